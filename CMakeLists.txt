@@ -1,0 +1,33 @@
+cmake_minimum_required(VERSION 3.25)
+project(gainsay VERSION 1.0.0 LANGUAGES CXX
+        DESCRIPTION "Tests conjectures about combinatorial games")
+
+option(GAINSAY_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(GAINSAY_WERROR "Treat warnings as errors" OFF)
+
+find_package(Boost 1.74 REQUIRED)
+find_package(fmt 9 REQUIRED)
+find_package(nlohmann_json 3 REQUIRED)
+find_package(rapidcheck REQUIRED)
+find_package(TBB 2021 REQUIRED)
+find_package(Threads REQUIRED)
+
+include(cmake/Targets.cmake)
+
+# Imports run one way: each target links only what stands above it.
+gainsay_library(core FOLDERS core core/values core/solver core/rules core/rules/dawson
+                core/rules/classics
+                PUBLIC Threads::Threads PRIVATE Boost::headers TBB::tbb)
+gainsay_library(generators FOLDERS generators PUBLIC gainsay::core rapidcheck)
+gainsay_library(result FOLDERS properties/result PRIVATE nlohmann_json::nlohmann_json)
+gainsay_library(properties FOLDERS properties properties/hunt
+                PUBLIC gainsay::generators gainsay::result
+                PRIVATE Boost::headers nlohmann_json::nlohmann_json TBB::tbb)
+gainsay_library(language FOLDERS properties/language
+                PUBLIC gainsay::generators PRIVATE Boost::headers)
+gainsay_library(reports FOLDERS reports PUBLIC gainsay::result)
+
+if(GAINSAY_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

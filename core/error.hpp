@@ -1,0 +1,41 @@
+// The three ways in which a computation ends without an answer.
+#pragma once
+
+#include <stdexcept>
+#include <string>
+
+namespace gainsay {
+
+/// Bad input. The message is one clear sentence for the user.
+class Error : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+enum class Limit {
+  time,
+  memory,
+  interrupt,
+  work,       ///< a random case used up its budget
+  reach,      ///< beyond what the solver can represent or list
+  cancelled,  ///< the answer is no longer wanted
+};
+
+/// A limit stopped the work: the answer is undecided. Tables stay valid and usable.
+class LimitReached : public std::runtime_error {
+ public:
+  LimitReached(Limit limit, const std::string& message)
+      : std::runtime_error(message), limit_(limit) {}
+  Limit limit() const { return limit_; }
+
+ private:
+  Limit limit_;
+};
+
+/// The fast and the plain solver gave different answers: a bug in Gainsay.
+class Disagreement : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+}  // namespace gainsay

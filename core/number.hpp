@@ -1,0 +1,96 @@
+// Exact rational numbers: two machine words while they fit, then Boost.Multiprecision.
+#pragma once
+
+#include <compare>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include <gainsay/core/cell.hpp>
+
+namespace gainsay {
+
+/// Always in lowest terms, and small whenever it fits. A result longer than max_bits is an Error,
+/// as is a division by zero.
+class Number {
+ public:
+  static constexpr std::size_t max_bits = std::size_t{1} << 16;
+
+  Number() = default;
+  Number(std::int64_t integer) : cell_(Cell::integer, integer) {}
+  explicit Number(Cell cell) : cell_(std::move(cell)) {}
+  /// numerator / 2^exponent.
+  static Number dyadic(__int128_t numerator, int exponent);
+  /// Reads `12` or `-3/4`.
+  static Number parse(std::string_view text);
+
+  bool is_integer() const;
+  bool is_dyadic() const;
+  std::optional<std::int64_t> to_int64() const {
+    return small_integer() ? std::optional(cell_.word()) : std::nullopt;
+  }
+  /// For drawing only.
+  double approximate() const;
+  Number numerator() const;
+  Number denominator() const;
+  int sign() const;
+  Number floor() const;
+  Number abs() const;
+  Number pow(const Number& exponent) const;
+  /// Of two natural numbers.
+  Number nim_sum(const Number& other) const;
+  /// The floor of the square root.
+  Number isqrt() const;
+  std::string text() const;
+  std::size_t hash() const;
+  const Cell& cell() const& { return cell_; }
+  Cell cell() && { return std::move(cell_); }
+
+  Number operator-() const;
+  friend Number operator+(const Number& a, const Number& b) {
+    std::int64_t result = 0;
+    const bool fits = both_small_integers(a, b) &&
+                      !__builtin_add_overflow(a.cell_.word(), b.cell_.word(), &result);
+    return fits ? Number(result) : add(a, b);
+  }
+  friend Number operator-(const Number& a, const Number& b) {
+    std::int64_t result = 0;
+    const bool fits = both_small_integers(a, b) &&
+                      !__builtin_sub_overflow(a.cell_.word(), b.cell_.word(), &result);
+    return fits ? Number(result) : add(a, -b);
+  }
+  friend Number operator*(const Number& a, const Number& b) {
+    std::int64_t result = 0;
+    const bool fits = both_small_integers(a, b) &&
+                      !__builtin_mul_overflow(a.cell_.word(), b.cell_.word(), &result);
+    return fits ? Number(result) : multiply(a, b);
+  }
+  friend Number operator/(const Number& a, const Number& b);
+  /// Takes the sign of the divisor, as in Python.
+  friend Number operator%(const Number& a, const Number& b);
+  friend bool operator==(const Number& a, const Number& b) {
+    if (a.cell_.tag() != b.cell_.tag()) return false;
+    return a.cell_.boxed() ? compare(a, b) == 0 : a.cell_.word() == b.cell_.word();
+  }
+  friend std::strong_ordering operator<=>(const Number& a, const Number& b) {
+    return both_small_integers(a, b) ? a.cell_.word() <=> b.cell_.word() : compare(a, b) <=> 0;
+  }
+
+ private:
+  bool small_integer() const { return cell_.tag() == Cell::integer; }
+  static bool both_small_integers(const Number& a, const Number& b) {
+    return a.small_integer() && b.small_integer();
+  }
+  static Number add(const Number& a, const Number& b);
+  static Number multiply(const Number& a, const Number& b);
+  static int compare(const Number& a, const Number& b);
+
+  Cell cell_;
+};
+
+/// The simplest dyadic number strictly between the bounds; a missing bound is no bound.
+Number simplest_between(const std::optional<Number>& low, const std::optional<Number>& high);
+
+}  // namespace gainsay

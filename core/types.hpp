@@ -1,0 +1,41 @@
+// The field's words as small types.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace gainsay {
+
+enum class Player : std::uint8_t { left, right };
+
+constexpr Player opponent(Player player) {
+  return player == Player::left ? Player::right : Player::left;
+}
+
+/// Who wins: Left, Right, the next player or the previous one.
+enum class Outcome : std::uint8_t { L, R, N, P };
+
+constexpr Outcome outcome_from(bool left_wins_first, bool right_wins_first) {
+  if (left_wins_first) return right_wins_first ? Outcome::N : Outcome::L;
+  return right_wins_first ? Outcome::R : Outcome::P;
+}
+
+constexpr char letter(Outcome outcome) {
+  return "LRNP"[static_cast<int>(outcome)];
+}
+
+// Handles belong to one solver and depend on thread timing: never print or order by them.
+
+/// An interned canonical value. Equal handles mean equal games.
+enum class Value : std::uint32_t {};
+
+/// An interned game tree. Equal handles mean identical trees.
+enum class Form : std::uint32_t {};
+
+/// A position as the bytes that its ruleset chose. Equal bytes mean the same position.
+using Position = std::string;
+
+/// Squares, coins, files or a birthday: what a domain is enumerated by.
+using Size = std::int64_t;
+
+}  // namespace gainsay

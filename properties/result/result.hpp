@@ -1,0 +1,172 @@
+// What a run found, as plain data. Positions and values are expressions that `gainsay eval` reads.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include <gainsay/core/drawing.hpp>
+
+namespace gainsay {
+
+enum class Verdict {
+  holds,
+  refuted,
+  vacuous,
+  undecided,
+  /// No verdict: the two solvers disagree.
+  disputed,
+};
+
+/// Each variable's name and expression, in the claim's order.
+using Case = std::vector<std::pair<std::string, std::string>>;
+
+/// A variable or a part of the failed check, with what it came to.
+struct Part {
+  std::string expression;
+  std::string value;
+  int side = 0;  ///< 1 and 2 are the two sides of the comparison that failed
+  std::vector<Drawing> drawings;
+};
+
+/// Best play in one game, where the failed check is about outcomes.
+struct Line {
+  std::string caption;      ///< "Left moves first and wins"
+  std::vector<Part> moves;  ///< the start, then each position; `expression` says who moved
+};
+
+struct Counterexample {
+  Case variables;
+  std::int64_t size = 0;
+  bool minimal = false;
+  bool confirmed = false;
+  std::string found_by;         ///< "enumeration", "random", "example" or "replay"
+  std::vector<Part> positions;  ///< the variables, drawn
+  std::vector<Part> parts;
+  std::vector<Case> shrink_path;  ///< from the first failure to this one; empty if not shrunk
+  std::vector<Line> lines;
+  std::string replay;  ///< a shell command that tries just this case
+};
+
+struct Warning {
+  std::string kind;
+  std::string text;
+  std::string next;       ///< what to try
+  bool expected = false;  ///< accepted by `expect warning KIND`
+};
+
+/// One size; past 128, a run of sizes.
+struct SizeCounts {
+  std::int64_t size = 0;
+  std::int64_t last_size = 0;
+  std::uint64_t cases = 0;
+  std::uint64_t skipped = 0;
+  std::uint64_t failures = 0;
+};
+
+/// A member of a collected set, with the first case that gave it.
+struct Collected {
+  std::string value;
+  Case witness;
+  std::int64_t size = 0;
+  std::uint64_t cases = 0;
+};
+
+/// `key`, `counts` and `collected` run parallel to the names in the Result.
+struct Group {
+  std::vector<std::string> key;
+  std::uint64_t cases = 0;
+  std::vector<std::uint64_t> counts;
+  std::vector<std::vector<Collected>> collected;
+};
+
+struct Witness {
+  Case variables;
+  Case choice;  ///< of the `exists` variables
+};
+
+/// An assumption that would mend a refuted claim.
+struct Suggestion {
+  std::string assumption;  ///< the expression alone
+  std::uint64_t cases = 0;
+  std::int64_t tested_to = 0;
+};
+
+struct Result {
+  enum class Kind { claim, census };
+
+  Kind kind = Kind::claim;
+  std::string name;
+  std::string title;
+  std::string comment;
+  std::string file;
+  int line = 0;
+  std::string source;
+  std::string standalone;  ///< a whole claim file that reproduces it
+  std::vector<std::string> tags;
+  std::string solver;  ///< "fast" or "plain"
+  std::string replay;  ///< a shell command that runs it again
+
+  Verdict verdict = Verdict::undecided;
+  Verdict expected = Verdict::holds;
+  bool as_expected = false;
+  /// One sentence: what stopped the run, which `expect` failed, or what the solvers disagree on.
+  std::string reason;
+  std::vector<std::string> notes;  ///< other things to know, a sentence each
+
+  std::vector<std::string> range;  ///< `s in positions(push) up to 7`, with the bound in force
+  std::uint64_t cases = 0;
+  std::uint64_t skipped = 0;
+  std::uint64_t random_cases = 0;  ///< those that met the assumptions and were decided
+  std::uint64_t random_skipped = 0;
+  std::uint64_t random_undecided = 0;
+  std::int64_t random_size = 0;  ///< the largest of them
+  /// Nothing where no size was finished. `sized` is false where every variable is over a list.
+  std::optional<std::int64_t> exhausted_size;
+  bool sized = true;
+  std::vector<SizeCounts> sizes;
+
+  std::optional<Counterexample> counterexample;
+  std::vector<Case> counterexamples;  ///< under `--all`; `sizes` counts any that are left out
+  std::optional<Suggestion> suggestion;
+  std::vector<Witness> witnesses;
+  std::uint64_t without_witness = 0;
+  std::vector<Warning> warnings;
+
+  std::vector<std::string> key_names;
+  std::vector<std::string> count_names;
+  std::vector<std::string> collection_names;
+  std::vector<std::uint64_t> counts;
+  std::vector<Group> groups;  ///< in the order of their keys
+
+  double seconds = 0;
+};
+
+/// The results of one command, with what it takes to repeat them.
+struct Run {
+  std::string version;
+  std::string command;  ///< "check", "hunt" or "merge"
+  std::uint64_t seed = 0;
+  std::optional<std::int64_t> up_to;
+  std::optional<std::uint64_t> random;
+  bool random_only = false;
+  bool strict = false;
+  std::optional<double> time_limit;
+  std::optional<std::uint64_t> memory_limit;  ///< bytes, where one was given
+  bool interrupted = false;
+  std::vector<Result> results;
+};
+
+const char* name(Verdict verdict);
+
+/// 0, 1, 3, 4 or 130.
+int exit_status(const Run& run);
+
+/// Format 1.
+std::string to_json(const Run& run);
+/// Throws std::runtime_error with a clear message on damaged input or a later format.
+Run run_from_json(const std::string& text, const std::string& origin);
+
+}  // namespace gainsay

@@ -1,0 +1,29 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+# NAME_tests, from every source in tests/NAME.
+function(gainsay_tests name)
+  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  if(NOT sources)
+    return()
+  endif()
+  add_executable(${name}_tests ${sources})
+  gainsay_compile(${name}_tests)
+  # The time goes in the libraries, so optimising the tests would only slow the build.
+  target_compile_options(${name}_tests PRIVATE -O0)
+  target_include_directories(${name}_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+  target_compile_definitions(${name}_tests PRIVATE GAINSAY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  target_link_libraries(${name}_tests PRIVATE ${ARGN} GTest::gtest_main rapidcheck)
+  gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+                       PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1" LABELS ${name})
+endfunction()
+
+gainsay_tests(values gainsay::core)
+gainsay_tests(solver gainsay::core)
+gainsay_tests(rules gainsay::core)
+gainsay_tests(dawson gainsay::core)
+gainsay_tests(classics gainsay::core)
+gainsay_tests(generators gainsay::generators)
+gainsay_tests(language gainsay::language)
+gainsay_tests(properties gainsay::language gainsay::properties)
+gainsay_tests(reports gainsay::reports nlohmann_json::nlohmann_json)

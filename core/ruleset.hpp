@@ -23,6 +23,9 @@ class Enumeration {
   virtual std::optional<std::uint64_t> count(Size size) const = 0;
   /// Overwrites `position`. Neighbouring indices should share solver tables.
   virtual void at(Size size, std::uint64_t index, Position& position) const = 0;
+  /// The inverse of `at`, asked only for a listed size; nothing to have the size searched. The
+  /// caller checks the answer with `at`, so any number will do for a position that is not listed.
+  virtual std::optional<std::uint64_t> index(const Position& /*position*/) const { return {}; }
   /// A random position of this size, or nothing to have one picked by its index. Favour lopsided
   /// positions now and then, since assumptions often select those.
   virtual std::optional<Position> draw(Size /*size*/, Random& /*random*/) const { return {}; }

@@ -3,6 +3,7 @@
 // Essays' games
 
 // Dawson's chess
+#include <gainsay/core/rules/dawson/dawson.hpp>
 
 // Classics
 
@@ -13,6 +14,7 @@ std::span<const Ruleset* const> builtin_rulesets() {
       // Essays' games
 
       // Dawson's chess
+      &ruleset<Dawson>(),
 
       // Classics
 

@@ -6,6 +6,7 @@
 #include <gainsay/core/rules/dawson/dawson.hpp>
 
 // Classics
+#include <gainsay/core/rules/classics/classics.hpp>
 
 namespace gainsay {
 
@@ -17,6 +18,11 @@ std::span<const Ruleset* const> builtin_rulesets() {
       &ruleset<Dawson>(),
 
       // Classics
+      &ruleset<Nim>(),
+      &ruleset<Octal>(),
+      &ruleset<Domineering>(),
+      &ruleset<Toads>(),
+      &ruleset<Clobber>(),
 
   };
   return all;

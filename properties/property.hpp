@@ -19,9 +19,11 @@ struct Variable {
   bool existential = false;  ///< an `exists`; these come after every `for`
   bool fixed = false;        ///< over a list or a range, so always of size 0
   bool dependent = false;    ///< its domain, bound or list uses an earlier variable
-  bool indexed = false;      ///< `index(name)` is used
-  bool literal = false;      ///< its list is written out, perhaps behind a `def`, not computed
-  bool of_games = false;     ///< typed as a game, though some members may be numbers
+  /// Its bound uses an earlier variable (`up to n`), so it is part of the claim and never lifted.
+  bool constrained = false;
+  bool indexed = false;   ///< `index(name)` is used
+  bool literal = false;   ///< its list is written out, perhaps behind a `def`, not computed
+  bool of_games = false;  ///< typed as a game, though some members may be numbers
 };
 
 struct Assumption {

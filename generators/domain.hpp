@@ -34,6 +34,10 @@ class Domain {
   virtual std::vector<Datum> shrinks(Solver& solver, const Datum& member) const = 0;
   /// A member that differs a little, and is at most one size away.
   virtual std::optional<Datum> nudge(Solver& solver, const Datum& member, Random& random) const;
+
+  /// The simple features of its members, given any one of them. Surer than `features_like`: one
+  /// member of `values` may be a number, and one of `sums` a lone position.
+  virtual std::vector<Feature> features(const Datum& sample) const;
 };
 
 using DomainPtr = std::shared_ptr<const Domain>;
@@ -62,5 +66,9 @@ std::vector<Datum> members(Solver& solver, const Domain& domain, Size bound);
 /// The simple features of data like this one, simplest first: its ruleset's for a position, and
 /// otherwise those of values, whole numbers, sums or lists. Each test takes any such datum.
 std::vector<Feature> features_like(const Datum& datum);
+/// The features of any game under normal play, numbers included.
+std::vector<Feature> value_features();
+/// The features of a sum of one part or more.
+std::vector<Feature> sum_features();
 
 }  // namespace gainsay

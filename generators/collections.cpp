@@ -1,0 +1,145 @@
+#include <gainsay/generators/collections.hpp>
+
+#include <algorithm>
+
+#include <gainsay/core/solver/solver.hpp>
+#include <gainsay/generators/counting.hpp>
+
+namespace gainsay {
+namespace {
+
+std::vector<Datum> without(std::vector<Datum> parts, std::size_t from, std::size_t length) {
+  const auto first = parts.begin() + static_cast<std::ptrdiff_t>(from);
+  parts.erase(first, first + static_cast<std::ptrdiff_t>(length));
+  return parts;
+}
+
+/// Shorter selections of the parts: each alone, then without ever shorter runs.
+std::vector<std::vector<Datum>> selections(const std::vector<Datum>& parts) {
+  std::vector<std::vector<Datum>> shorter;
+  const std::size_t n = parts.size();
+  for (std::size_t i = 0; n > 2 && i < n; ++i) shorter.push_back({parts[i]});
+  for (std::size_t run = n / 2; run > 2; run /= 2) {
+    for (std::size_t i = 0; i + run <= n; i += run) shorter.push_back(without(parts, i, run));
+  }
+  for (const std::size_t run : {2, 1}) {
+    for (std::size_t i = 0; run < n && i + run <= n; ++i) shorter.push_back(without(parts, i, run));
+  }
+  return shorter;
+}
+
+}  // namespace
+
+Size Collections::least_size() const {
+  return std::max<Size>(items_->least_size(), 1);
+}
+
+std::optional<std::uint64_t> Collections::count(Size size) const {
+  if (size < 1) return 0;
+  if (size >= sizes_counted) return {};
+  return counting::listable(tally(size).ways.back());
+}
+
+void Collections::tally_up_to(Size size) const {
+  const std::lock_guard lock(mutex_);
+  for (Size next = tallied_.load(std::memory_order_relaxed); next <= size; ++next) {
+    Tally& fresh = tallies_[next];
+    fresh.items = next == 0 ? 0 : items_->count(next).value_or(counting::too_many);
+    fresh.ways = count_ways(next, std::span(tallies_).first(next + 1));
+    tallied_.store(next + 1, std::memory_order_release);
+  }
+}
+
+Size Collections::size(Solver& solver, const Datum& member) const {
+  Size total = 0;
+  for (const Datum& part : take_apart(member)) total += items_->size(solver, part);
+  return total;
+}
+
+std::optional<std::vector<Collections::Place>> Collections::places(Solver& solver,
+                                                                   const Datum& member) const {
+  std::vector<Place> found;
+  Size total = 0;
+  for (const Datum& part : take_apart(member)) {
+    const auto place = items_->index(solver, part);
+    if (!place) return {};
+    const Size part_size = items_->size(solver, part);
+    if (part_size < 1 || part_size >= sizes_counted) return {};
+    found.emplace_back(part_size, *place);
+    total += part_size;
+  }
+  if (found.empty() || !count(total)) return {};
+  return found;
+}
+
+std::optional<std::vector<Datum>> Collections::draw_items(Solver& solver, Size size,
+                                                          Random& random) const {
+  // Each draw has its own taste: for few large parts or many small ones, and for repeats.
+  const Size largest = random.one_in(2) ? size : 1 + static_cast<Size>(random.below(size));
+  const bool repeats = random.one_in(3);
+  std::vector<Datum> parts;
+  for (Size left = size; left > 0;) {
+    solver.budget().spend();
+    const Size part_size = 1 + static_cast<Size>(random.below(std::min(left, largest)));
+    const auto part = items_->draw(solver, part_size, random);
+    if (!part) return {};
+    do {
+      parts.push_back(*part);
+      left -= part_size;
+    } while (repeats && left >= part_size && !random.one_in(3));
+  }
+  return parts;
+}
+
+std::optional<Datum> Collections::draw(Solver& solver, Size size, Random& random) const {
+  if (count(size) == 0) return {};
+  // An attempt fails where it asks for an item of a size that has none.
+  for (int attempt = 0; attempt < 64; ++attempt) {
+    if (auto parts = draw_items(solver, size, random)) return assemble(solver, std::move(*parts));
+  }
+  return Domain::draw(solver, size, random);
+}
+
+std::vector<Datum> Collections::shrinks(Solver& solver, const Datum& member) const {
+  const std::vector<Datum> parts = take_apart(member);
+  std::vector<Datum> simpler;
+  const auto offer = [&](std::vector<Datum> candidate) {
+    solver.budget().spend(static_cast<std::int64_t>(candidate.size()));
+    simpler.push_back(assemble(solver, std::move(candidate)));
+  };
+  for (std::vector<Datum>& shorter : selections(parts)) offer(std::move(shorter));
+  for (std::size_t i = 0; i < parts.size(); ++i) {
+    const auto is_copy = [&](const Datum& part) { return same(part, parts[i]); };
+    const bool first_of_several = std::count_if(parts.begin(), parts.end(), is_copy) > 1 &&
+                                  &*std::find_if(parts.begin(), parts.end(), is_copy) == &parts[i];
+    for (const Datum& item : items_->shrinks(solver, parts[i])) {
+      if (items_->size(solver, item) < 1) continue;
+      std::vector<Datum> changed = parts;
+      changed[i] = item;
+      offer(changed);
+      // A failure often rests on two parts being equal, so copies also shrink together.
+      if (!first_of_several) continue;
+      std::replace_if(changed.begin(), changed.end(), is_copy, item);
+      offer(std::move(changed));
+    }
+  }
+  return simpler;
+}
+
+std::optional<Datum> Collections::nudge(Solver& solver, const Datum& member, Random& random) const {
+  std::vector<Datum> parts = take_apart(member);
+  const auto where = parts.begin() + static_cast<std::ptrdiff_t>(random.below(parts.size()));
+  const bool grow = random.one_in(4);
+  const auto item = grow ? items_->draw(solver, 1, random) : items_->nudge(solver, *where, random);
+  if (!item) return {};
+  if (grow) {
+    parts.insert(where, *item);
+  } else if (items_->size(solver, *item) > 0) {
+    *where = *item;
+  } else if (parts.size() > 1) {
+    parts.erase(where);
+  }
+  return assemble(solver, std::move(parts));
+}
+
+}  // namespace gainsay

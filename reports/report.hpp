@@ -18,6 +18,9 @@ std::optional<Format> format_for(const std::filesystem::path& file);
 /// `colour` matters to text only.
 std::string render(const Run& run, Format format, bool colour = false);
 
+/// One result in full, as plain text: what a failing test should print.
+std::string render_result(const Result& result);
+
 /// The catalogue's index, in Markdown: no times, so the same results give the same bytes.
 std::string render_index(const Run& run);
 

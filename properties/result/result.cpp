@@ -1,0 +1,30 @@
+#include <gainsay/properties/result/result.hpp>
+
+#include <algorithm>
+
+namespace gainsay {
+
+const char* name(Verdict verdict) {
+  switch (verdict) {
+    case Verdict::holds: return "holds";
+    case Verdict::refuted: return "refuted";
+    case Verdict::vacuous: return "vacuous";
+    case Verdict::undecided: return "undecided";
+    case Verdict::disputed: break;
+  }
+  return "disputed";
+}
+
+int exit_status(const Run& run) {
+  const auto any = [&](auto test) {
+    return std::any_of(run.results.begin(), run.results.end(), test);
+  };
+  if (run.interrupted) return 130;
+  if (any([](const Result& r) { return r.verdict == Verdict::disputed; })) return 4;
+  if (any([](const Result& r) { return !r.as_expected && r.verdict != Verdict::undecided; })) {
+    return 1;
+  }
+  return any([](const Result& r) { return r.verdict == Verdict::undecided; }) ? 3 : 0;
+}
+
+}  // namespace gainsay

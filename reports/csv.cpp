@@ -1,0 +1,97 @@
+// CSV for notebooks: every group of every census in one table, or else the verdicts.
+#include <algorithm>
+
+#include <gainsay/reports/formats.hpp>
+#include <gainsay/reports/wording.hpp>
+
+namespace gainsay::reports {
+namespace {
+
+std::string field(std::string_view raw) {
+  std::string text = printable(raw);
+  const std::size_t first = text.find_first_not_of(' ');
+  // A spreadsheet would run these as formulas.
+  if (first != std::string::npos && text.find_first_of("=+-@") == first && !is_fraction(text)) {
+    text.insert(0, "'");
+  }
+  if (text.find_first_of(",;\"") == std::string::npos) return text;
+  std::string quoted = "\"";
+  for (const char c : text) quoted.append(c == '"' ? 2 : 1, c);
+  return quoted + '"';
+}
+
+std::string record(Strings fields) {
+  for (std::string& each : fields) each = field(each);
+  return joined(fields, ",") + '\n';
+}
+
+/// Where each of a census's own columns stands in `header`, which gains those that it lacks.
+std::vector<std::size_t> columns_of(const Result& census, Strings& header) {
+  Strings names = {"census"};
+  names.insert(names.end(), census.key_names.begin(), census.key_names.end());
+  names.emplace_back("cases");
+  names.insert(names.end(), census.count_names.begin(), census.count_names.end());
+  names.insert(names.end(), census.collection_names.begin(), census.collection_names.end());
+  if (census.verdict != Verdict::holds) names.emplace_back("verdict");
+
+  std::vector<std::size_t> columns;
+  for (const std::string& name : names) {
+    std::size_t column = 0;
+    const auto free = [&] { return std::count(columns.begin(), columns.end(), column) == 0; };
+    while (column < header.size() && !(header[column] == name && free())) ++column;
+    if (column == header.size()) header.push_back(name);
+    columns.push_back(column);
+  }
+  return columns;
+}
+
+Strings fields_of(const Result& census, const Group& group) {
+  Strings fields = {census.name};
+  fields.insert(fields.end(), group.key.begin(), group.key.end());
+  fields.push_back(std::to_string(group.cases));
+  for (const std::uint64_t count : group.counts) fields.push_back(std::to_string(count));
+  for (const std::vector<Collected>& collected : group.collected) {
+    Strings values;
+    for (const Collected& member : collected) values.push_back(member.value);
+    fields.push_back("[" + joined(values, ", ") + "]");
+  }
+  fields.emplace_back(name(census.verdict));
+  return fields;
+}
+
+std::string verdicts(const Run& run) {
+  std::string out = record({"claim", "title", "file", "verdict", "as_expected", "cases", "skipped",
+                            "random_cases", "exhausted_size", "counterexample"});
+  for (const Result& r : run.results) {
+    out +=
+        record({r.name, r.title, r.file, name(r.verdict), r.as_expected ? "true" : "false",
+                std::to_string(r.cases), std::to_string(r.skipped), std::to_string(r.random_cases),
+                r.exhausted_size ? std::to_string(*r.exhausted_size) : "",
+                r.counterexample ? case_text(r.counterexample->variables) : ""});
+  }
+  return out;
+}
+
+}  // namespace
+
+std::string csv(const Run& run) {
+  Strings header;
+  for (const Result& result : run.results) {
+    if (is_census(result)) columns_of(result, header);
+  }
+  if (header.empty()) return verdicts(run);
+  std::string out = record(header);
+  for (const Result& result : run.results) {
+    if (!is_census(result)) continue;
+    const std::vector<std::size_t> columns = columns_of(result, header);
+    for (const Group& group : result.groups) {
+      Strings fields = fields_of(result, group);
+      Strings row(header.size());
+      for (std::size_t i = 0; i < columns.size(); ++i) row[columns[i]] = std::move(fields.at(i));
+      out += record(std::move(row));
+    }
+  }
+  return out;
+}
+
+}  // namespace gainsay::reports

@@ -1,0 +1,17 @@
+// One function a format, each in the file of its name.
+#pragma once
+
+#include <string>
+
+#include <gainsay/properties/result/result.hpp>
+
+namespace gainsay::reports {
+
+std::string text(const Run& run, bool colour);
+std::string junit(const Run& run);
+std::string markdown(const Run& run);
+std::string html(const Run& run);
+std::string csv(const Run& run);
+std::string latex(const Run& run);
+
+}  // namespace gainsay::reports

@@ -1,0 +1,65 @@
+// JUnit XML as Jenkins and GitLab read it: a suite for each file and a case for each claim.
+#include <algorithm>
+#include <span>
+
+#include <fmt/core.h>
+
+#include <gainsay/reports/formats.hpp>
+#include <gainsay/reports/report.hpp>
+#include <gainsay/reports/wording.hpp>
+
+namespace gainsay::reports {
+namespace {
+
+std::string count_attributes(std::span<const Result> results) {
+  std::size_t failed = 0;
+  std::size_t errors = 0;
+  double time = 0;
+  for (const Result& result : results) {
+    const Standing how = standing(result);
+    failed += how == Standing::surprise ? 1 : 0;
+    errors += how == Standing::undecided || how == Standing::disputed ? 1 : 0;
+    time += result.seconds;
+  }
+  return fmt::format(R"(tests="{}" failures="{}" errors="{}" time="{:.3f}")", results.size(),
+                     failed, errors, time);
+}
+
+std::string message(const Result& result) {
+  Strings parts = reasons(result);
+  if (result.counterexample) parts.push_back(case_text(result.counterexample->variables));
+  const std::string verdict = verdict_phrase(result);
+  return parts.empty() ? verdict : verdict + ": " + abridged(joined(parts, " "), longest_text);
+}
+
+std::string test_case(const Result& result) {
+  // Jenkins takes what follows the last dot for the class, so the extension goes.
+  const std::string suite = std::filesystem::path(result.file).replace_extension().string();
+  const std::string body = xml_block(render_result(result));
+  std::string inner = "<system-out>" + body + "</system-out>";
+  if (standing(result) != Standing::expected) {
+    inner = fmt::format(R"(<{0} type="{1}" message="{2}">{3}</{0}>)",
+                        standing(result) == Standing::surprise ? "failure" : "error",
+                        name(result.verdict), xml(message(result)), body);
+  }
+  return fmt::format(
+      "    <testcase name=\"{}\" classname=\"{}\" file=\"{}\" line=\"{}\" time=\"{:.3f}\">\n"
+      "      {}\n    </testcase>\n",
+      xml(result.name), xml(suite), xml(result.file), result.line, result.seconds, inner);
+}
+
+}  // namespace
+
+std::string junit(const Run& run) {
+  std::string out = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"gainsay\" " +
+                    count_attributes(run.results) + ">\n";
+  for (const std::span<const Result> file : by_file(run)) {
+    out += fmt::format("  <testsuite name=\"{}\" {} skipped=\"0\">\n", xml(file.front().file),
+                       count_attributes(file));
+    for (const Result& result : file) out += test_case(result);
+    out += "  </testsuite>\n";
+  }
+  return out + "</testsuites>\n";
+}
+
+}  // namespace gainsay::reports

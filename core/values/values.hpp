@@ -57,8 +57,22 @@ class Values {
 
   Number birthday(Value g);
   Number stop(Value g, Player first);
+  /// Negative for a number: -1 over its denominator.
+  Number temperature(Value g);
+  Number mean(Value g);
+  /// By a dyadic number that is not negative.
+  Value cool(Value g, const Number& by);
+  Value heat(Value g, Value by);
+  /// An Error unless the value is all small.
+  Value atomic_weight(Value g);
+  /// The simplest value that differs from `g` by an infinitesimal.
+  Value reduced(Value g);
+  /// A value whose stops agree becomes that number; any other has its options reduced so.
+  Value stop_reduced(Value g);
 
-  /// By its short name where it has one. Both the claim language and `read` read it back.
+  /// By its short name where it has one, as `read` takes it: `2*3`, `Tiny(2)`.
+  std::string notation(Value g);
+  /// The same, inside `game("...")` where it needs that for the claim language to read it too.
   std::string text(Value g);
   /// What CGSuite prints for a finite game; an Error that says where, for anything else.
   Value read(std::string_view notation);

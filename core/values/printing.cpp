@@ -1,0 +1,108 @@
+// A value as text.
+#include <algorithm>
+#include <cstdlib>
+
+#include <gainsay/core/values/notation.hpp>
+#include <gainsay/core/values/store.hpp>
+
+namespace gainsay {
+namespace {
+
+// Well within the nesting that the claim language allows.
+constexpr int max_bare_depth = 32;
+
+class Printer {
+ public:
+  Printer(Store& store, Value g) : store_(store) { print(g, 0); }
+
+  std::string notation() && { return std::move(text_); }
+  std::string expression() && { return bare_ ? std::move(text_) : "game(\"" + text_ + "\")"; }
+
+ private:
+  void print(Value g, int depth) {
+    if (depth >= max_notation_depth || text_.size() > max_notation_length) {
+      throw LimitReached(Limit::reach, "a value is too large to print");
+    }
+    if (depth > max_bare_depth) bare_ = false;
+    if (store_[g].named) return print_name(store_[g].parts);
+    if (print_switch(g) || print_tiny(g, Player::left) || print_tiny(g, Player::right)) return;
+    store_.descend([&] {
+      text_ += '{';
+      print_options(g, Player::left, depth + 1);
+      text_ += '|';
+      print_options(g, Player::right, depth + 1);
+      text_ += '}';
+    });
+  }
+
+  void print_options(Value g, Player player, int depth) {
+    const char* separator = "";
+    for (const Value option : store_.options(g, player)) {
+      text_ += std::exchange(separator, ",");
+      print(option, depth);
+    }
+  }
+
+  void print_name(const NumberUpStar& parts) {
+    const std::int64_t arrows = std::abs(parts.ups);
+    if (parts.number != 0 || (arrows == 0 && parts.star == 0)) text_ += parts.number.text();
+    if (arrows > 0) text_ += parts.ups > 0 ? '^' : 'v';
+    if (arrows > 1) text_ += std::to_string(arrows);
+    if (parts.star > 0) text_ += '*';
+    if (parts.star > 1) text_ += std::to_string(parts.star);
+    // In a claim, 2*3 and 2^3 could be arithmetic, and -1^ could be the negative of 1^.
+    if (parts.number != 0 && (arrows > 1 || parts.star > 1)) bare_ = false;
+    if (parts.number < 0 && arrows > 0) bare_ = false;
+  }
+
+  /// The player's option in a tree, if there is just one.
+  std::optional<Value> only_option(Value g, Player player) {
+    if (store_[g].named || store_[g].option_count[player] != 1) return std::nullopt;
+    return store_.options(g, player).front();
+  }
+
+  const Number* only_number(Value g, Player player) {
+    const auto option = only_option(g, player);
+    return option && store_[*option].is_number() ? &store_[*option].parts.number : nullptr;
+  }
+
+  /// ±x = {x | -x}.
+  bool print_switch(Value g) {
+    const Number* left = only_number(g, Player::left);
+    const Number* right = only_number(g, Player::right);
+    if (left == nullptr || right == nullptr || *left != -*right) return false;
+    text_ += "+-" + left->text();
+    return true;
+  }
+
+  /// x + Tiny(y) = {x || x | x - y}, and Miny(y) is the negative of Tiny(y).
+  bool print_tiny(Value g, Player gainer) {
+    const Number* x = only_number(g, gainer);
+    const auto threat = only_option(g, opponent(gainer));
+    if (x == nullptr || !threat || only_option(*threat, gainer) != only_option(g, gainer)) {
+      return false;
+    }
+    const Number* carried_out = only_number(*threat, opponent(gainer));
+    if (carried_out == nullptr) return false;
+    if (*x != 0) text_ += x->text();
+    text_ += (gainer == Player::left ? "Tiny(" : "Miny(") + (*x - *carried_out).abs().text() + ")";
+    bare_ = false;
+    return true;
+  }
+
+  Store& store_;
+  std::string text_;
+  bool bare_ = true;  ///< the claim language reads the text as it stands
+};
+
+}  // namespace
+
+std::string Values::notation(Value g) {
+  return Printer(*tables_, g).notation();
+}
+
+std::string Values::text(Value g) {
+  return Printer(*tables_, g).expression();
+}
+
+}  // namespace gainsay

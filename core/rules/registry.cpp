@@ -1,6 +1,9 @@
 #include <gainsay/core/rules.hpp>
 
 // Essays' games
+#include <gainsay/core/rules/coins.hpp>
+#include <gainsay/core/rules/push.hpp>
+#include <gainsay/core/rules/shove.hpp>
 
 // Dawson's chess
 #include <gainsay/core/rules/dawson/dawson.hpp>
@@ -13,6 +16,9 @@ namespace gainsay {
 std::span<const Ruleset* const> builtin_rulesets() {
   static const std::vector<const Ruleset*> all = {
       // Essays' games
+      &ruleset<Push>(),
+      &ruleset<Shove>(),
+      &ruleset<Coins>(),
 
       // Dawson's chess
       &ruleset<Dawson>(),

@@ -1,0 +1,43 @@
+// The values of one word of colours, on every placement of a move graph.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <variant>
+
+#include <gainsay/core/number.hpp>
+#include <gainsay/core/rules/placements.hpp>
+
+namespace gainsay {
+
+/// A bit a coin, the first coin's lowest: set for Right's.
+using Colours = std::uint64_t;
+
+class WordTable {
+ public:
+  static constexpr std::size_t most_coins = 63;
+
+  /// Takes from `model`, another word's table or null, the values that the two words share.
+  WordTable(std::shared_ptr<const MoveGraph> graph, Colours colours, const WordTable* model,
+            Budget& budget);
+
+  const std::shared_ptr<const MoveGraph>& graph() const { return graph_; }
+  /// Whether every placement was found to be a number. If not, the table holds nothing.
+  bool solved() const { return !std::holds_alternative<std::monostate>(values_); }
+  Number value(std::uint32_t slot, bool negated) const;
+
+ private:
+  template <class Entry>
+  bool fill(const WordTable* model, Budget& budget);
+
+  std::shared_ptr<const MoveGraph> graph_;
+  Colours colours_;
+  /// Enough for the whole part of any value, and the sign; the other bits are for the fraction.
+  int whole_bits_;
+  /// In fixed point, in the narrowest entries that prove exact.
+  std::variant<std::monostate, std::vector<std::int64_t>, std::vector<__int128_t>,
+               std::vector<Number>>
+      values_;
+};
+
+}  // namespace gainsay

@@ -27,3 +27,19 @@ gainsay_tests(generators gainsay::generators)
 gainsay_tests(language gainsay::language)
 gainsay_tests(properties gainsay::language gainsay::properties)
 gainsay_tests(reports gainsay::reports nlohmann_json::nlohmann_json)
+
+# Built on demand, by ci/race-test and ci/fuzz.
+add_executable(planted_race EXCLUDE_FROM_ALL race/planted.cpp)
+gainsay_compile(planted_race)
+target_link_libraries(planted_race PRIVATE Threads::Threads)
+
+file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*.cpp)
+foreach(source IN LISTS fuzzers)
+  cmake_path(GET source STEM name)
+  add_executable(${name}_fuzz EXCLUDE_FROM_ALL ${source})
+  gainsay_compile(${name}_fuzz)
+  target_link_libraries(${name}_fuzz PRIVATE gainsay::language gainsay::properties)
+  target_link_options(${name}_fuzz PRIVATE -fsanitize=fuzzer)
+endforeach()
+
+add_test(NAME launcher COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/launcher.sh)

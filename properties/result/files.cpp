@@ -1,11 +1,13 @@
-#include <gainsay/reports/output.hpp>
+#include <gainsay/properties/result/files.hpp>
 
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <array>
 #include <cerrno>
 #include <cstdio>
+#include <memory>
 #include <stdexcept>
 #include <system_error>
 
@@ -118,6 +120,21 @@ void at_destination(const fs::path& path, auto act) {
 }
 
 }  // namespace
+
+std::string read_file(const std::filesystem::path& path) {
+  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rb"),
+                                                             std::fclose);
+  std::string contents;
+  std::array<char, 1 << 16> buffer{};
+  while (file && std::feof(file.get()) == 0 && std::ferror(file.get()) == 0) {
+    contents.append(buffer.data(), std::fread(buffer.data(), 1, buffer.size(), file.get()));
+  }
+  if (!file || std::ferror(file.get()) != 0) {
+    throw std::runtime_error("cannot read " + path.string() + ": " +
+                             std::generic_category().message(errno));
+  }
+  return contents;
+}
 
 void check_writable(const fs::path& path) {
   at_destination(path, [](const Destination& to) {

@@ -1,10 +1,13 @@
-// Writing a report to a path. Errors are std::runtime_error, and name the path and the cause.
+// Reading and writing whole files. Errors are std::runtime_error, and name the path and the cause.
 #pragma once
 
 #include <filesystem>
+#include <string>
 #include <string_view>
 
 namespace gainsay {
+
+std::string read_file(const std::filesystem::path& path);
 
 /// Throws if `write_atomically` could not write there. Leaves nothing behind.
 void check_writable(const std::filesystem::path& path);

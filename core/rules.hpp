@@ -18,7 +18,7 @@ concept CompactPosition =
     std::same_as<P, std::string> || std::has_unique_object_representations_v<P>;
 
 /// These members are needed. The other members of Ruleset are optional, under the same names,
-/// with `impartial` and `scoring` as constants and no Solver argument except for `specialist`.
+/// with `impartial`, `scoring` and `may_loop` as constants, and a Solver only for `specialist`.
 template <class R>
 concept Rules = CompactPosition<typename R::Position> &&
                 requires(const typename R::Position& position, Player player,
@@ -67,6 +67,10 @@ class RulesetOf final : public Ruleset {
   }
   bool impartial() const override {
     if constexpr (requires { R::impartial; }) return R::impartial;
+    return false;
+  }
+  bool may_loop() const override {
+    if constexpr (requires { R::may_loop; }) return R::may_loop;
     return false;
   }
   std::optional<Position> negative(const Position& position) const override {

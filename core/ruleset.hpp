@@ -70,6 +70,8 @@ class Ruleset {
   virtual Drawing drawing(const Position& position) const = 0;
   /// Both players always have the same moves.
   virtual bool impartial() const = 0;
+  /// Nobody has vouched that every game ends, so searches look out for loops first.
+  virtual bool may_loop() const { return true; }
   /// The position with the players' roles exchanged, where the ruleset has one.
   virtual std::optional<Position> negative(const Position& position) const = 0;
   /// Appends independent parts whose sum has this game tree, or nothing if it does not split.

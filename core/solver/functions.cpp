@@ -1,0 +1,174 @@
+// The builtins that apply to any game.
+#include <algorithm>
+
+#include <gainsay/core/function.hpp>
+#include <gainsay/core/ruleset.hpp>
+#include <gainsay/core/solver/anatomy.hpp>
+#include <gainsay/core/solver/graph.hpp>
+#include <gainsay/core/values/values.hpp>
+
+namespace gainsay {
+namespace {
+
+using Arguments = std::span<const Datum>;
+
+Datum list_of(std::span<const Game> games) {
+  return std::vector<Datum>(games.begin(), games.end());
+}
+
+void append(Budget& budget, std::vector<Datum>& list, Game game) {
+  if (list.size() == list.capacity()) budget.reserve(2 * list.size() * sizeof(Datum));
+  list.emplace_back(std::move(game));
+}
+
+std::vector<Datum> reachable_positions(Solver& solver, const Game& start) {
+  const Ruleset& ruleset = *start.position().ruleset;
+  const bool swapped = start.position().swapped;
+  const auto seen = std::make_unique<ByteMemo<std::uint32_t>>(solver.budget());
+  seen->insert(start.position().position, 0);
+  std::vector<Datum> found{start};
+  std::vector<Position> options;
+  for (std::size_t next = 0; next < found.size(); ++next) {
+    const Position& from = static_cast<const PositionBox*>(found[next].cell().box())->position;
+    options.clear();
+    ruleset.moves(solver, from, swapped ? Player::right : Player::left, options);
+    if (!ruleset.impartial()) {
+      ruleset.moves(solver, from, swapped ? Player::left : Player::right, options);
+    }
+    for (const Position& option : options) seen->prefetch(option);
+    for (Position& option : options) {
+      solver.budget().spend();
+      if (seen->find(option)) continue;
+      seen->insert(option, 0);
+      append(solver.budget(), found, Game(ruleset, std::move(option), swapped));
+    }
+  }
+  return found;
+}
+
+/// Breadth first, Left's options before Right's.
+std::vector<Datum> reachable(Solver& solver, const Game& start) {
+  if (start.kind() == Game::Kind::position) return reachable_positions(solver, start);
+  States& states = solver.tables<States>();
+  const auto seen = std::make_unique<ByteMemo<bool>>(solver.budget());
+  std::vector<Datum> found;
+  const auto visit = [&](const Game& game) {
+    solver.budget().spend();
+    const State key = states.of(solver.representative(game).game());
+    if (seen->find(key)) return;
+    seen->insert(key, true);
+    append(solver.budget(), found, game);
+  };
+  visit(start);
+  for (std::size_t next = 0; next < found.size(); ++next) {
+    for (const Player player : {Player::left, Player::right}) {
+      for (const Game& option : solver.options(found[next].game(), player)) visit(option);
+    }
+  }
+  return found;
+}
+
+Player player_named(Outcome letter) {
+  if (letter == Outcome::L) return Player::left;
+  if (letter == Outcome::R) return Player::right;
+  throw Error("options(g, player) needs L or R for the player");
+}
+
+Universes universes(Solver& solver, const Datum& datum) {
+  const Game game = datum.game();
+  if (is_scoring(game)) throw Error("a game that is played for points is in no misère universe");
+  return solver.tables<Anatomy>().universes(game);
+}
+
+Datum grundy(Solver& solver, Arguments a) {
+  const Value value = solver.value(a[0].game());
+  if (const auto heap = solver.values().as_nimber(value)) return Number(*heap);
+  throw Error("grundy needs a game that equals a nimber, and this one is worth " +
+              solver.values().text(value));
+}
+
+Datum genus(Solver& solver, Arguments a) {
+  if (!universes(solver, a[0]).impartial) throw Error("genus needs an impartial game");
+  return solver.tables<Anatomy>().genus(a[0].game());
+}
+
+Datum scores(Solver& solver, Arguments a) {
+  std::array<Number, 2> both = solver.scores(a[0].game());
+  std::vector<Datum> list;
+  list.reserve(both.size());
+  for (Number& score : both) list.emplace_back(std::move(score));
+  return list;
+}
+
+Datum size(Solver& solver, Arguments a) {
+  if (a[0].cell().tag() != Cell::position) return solver.tables<Anatomy>().size(a[0].game());
+  const auto& box = static_cast<const PositionBox&>(*a[0].cell().box());
+  return Number(box.ruleset->size(box.position));
+}
+
+}  // namespace
+
+std::vector<Function> game_functions() {
+  return {
+      {"value", "(g: game) -> game", "The canonical form under normal play.",
+       "identical(value({0,1|}), 2)",
+       [](Solver& s, Arguments a) -> Datum { return s.canonical(a[0].game()); }},
+      {"outcome", "(g: game) -> outcome",
+       "Who wins under normal play: L, R, N (the next player) or P (the previous one).",
+       "outcome(^ + *) == N",
+       [](Solver& s, Arguments a) -> Datum { return s.outcome(a[0].game()); }},
+      {"misere", "(g: game) -> outcome", "Who wins when the player who cannot move is the winner.",
+       "misere(*2 + *2) == P",
+       [](Solver& s, Arguments a) -> Datum { return s.misere(a[0].game()); }},
+      {"scores", "(g: game) -> [number]",
+       "Left's total less Right's in a scoring game, with Left first and with Right first.",
+       "scores(coins(-2, 1, 3)) == [0, 0]", scores},
+      {"size", "(g: game) -> number",
+       "A position's size in its ruleset, the total over a sum, or else the height of the tree.",
+       "size({0,1|}) == 2", size},
+      {"left_options", "(g: G) -> [G]", "The games that Left can move to.",
+       "left_options({1,2|0}) == [1, 2]",
+       [](Solver& s, Arguments a) { return list_of(s.options(a[0].game(), Player::left)); }},
+      {"right_options", "(g: G) -> [G]", "The games that Right can move to.",
+       "right_options(^) == [*]",
+       [](Solver& s, Arguments a) { return list_of(s.options(a[0].game(), Player::right)); }},
+      {"options", "(g: G, player: outcome) -> [G]", "The games that L or R can move to.",
+       "options({2|0}, R) == [0]",
+       [](Solver& s, Arguments a) {
+         return list_of(s.options(a[0].game(), player_named(a[1].outcome())));
+       }},
+      {"parts", "(g: G) -> [G]", "The parts of a sum; any other game is its own one part.",
+       "parts(^ + *) == [^, *]", [](Solver&, Arguments a) { return list_of(a[0].game().parts()); }},
+      {"reachable", "(g: G) -> [G]",
+       "The game and all that any run of moves by either player leads to, nearest first.",
+       "len(reachable(*2)) == 3",
+       [](Solver& s, Arguments a) -> Datum { return reachable(s, a[0].game()); }},
+      {"identical", "(a: T, b: T) -> bool",
+       "Compares two positions as positions, lists item by item, and other games as trees.",
+       "identical({0|0}, *) and not identical(* + *, 0)",
+       [](Solver& s, Arguments a) -> Datum { return s.identical(a[0], a[1]); }},
+      {"form", "(x: game) -> game", "A number as a game, so that + plays it beside another.",
+       "len(parts(form(1/2) + form(1/2))) == 2",
+       [](Solver&, Arguments a) -> Datum { return a[0].game(); }},
+      {"grundy", "(g: game) -> number", "The size of the Nim heap that a game equals.",
+       "grundy(*2 + *3) == 1", grundy},
+      {"genus", "(g: game) -> string",
+       "An impartial game's Grundy value, ^, and its misère Grundy values beside 0, 1, 2, ... "
+       "copies of *2, up to the two that alternate for ever; a value past 9 is in brackets.",
+       R"(genus(*2) == "2^20" and genus(*2 + *2) == "0^02")", genus},
+      {"is_dicot", "(g: game) -> bool",
+       "Wherever play leads, both players have a move or neither has.",
+       "is_dicot(^) and not is_dicot(1)",
+       [](Solver& s, Arguments a) -> Datum { return universes(s, a[0]).dicot; }},
+      {"is_dead_ending", "(g: game) -> bool",
+       "Wherever play leads, a player who has no move never gets one again.",
+       "is_dead_ending(1/2) and not is_dead_ending({|1})",
+       [](Solver& s, Arguments a) -> Datum { return universes(s, a[0]).dead_ending; }},
+      {"is_impartial", "(g: game) -> bool",
+       "Wherever play leads, both players have the same options.",
+       "is_impartial(* + *2) and not is_impartial(^)",
+       [](Solver& s, Arguments a) -> Datum { return universes(s, a[0]).impartial; }},
+  };
+}
+
+}  // namespace gainsay

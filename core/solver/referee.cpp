@@ -1,0 +1,74 @@
+#include <gainsay/core/solver/referee.hpp>
+
+#include <gainsay/core/solver/forms.hpp>
+#include <gainsay/core/solver/parallel.hpp>
+
+namespace gainsay {
+namespace {
+
+/// About a second of the plain solver.
+constexpr Effort plain_allowance = 3'000'000;
+
+}  // namespace
+
+Referee::Referee(Solver& solver)
+    : solver_(solver),
+      states_(solver.tables<States>()),
+      plain_(solver.tables<PlainSolver>()),
+      confirmed_(solver.budget()),
+      out_of_reach_(solver.budget()) {}
+
+std::optional<Game> Referee::within_reach(const Game& game) {
+  if (is_canonical(game)) return game;
+  const State state = states_.of(game);
+  if (const auto id = confirmed_.find(state)) return states_.numbered(*id);
+  if (out_of_reach_.find(state)) return {};
+  std::optional<Game> value = plain_.canonical(game, plain_allowance);
+  if (!value) out_of_reach_.insert(state, true);
+  return value;
+}
+
+/// Plays out g − h.
+bool Referee::second_player_wins(const Game& g, const Game& h) {
+  std::atomic<bool> first_wins = false;
+  run_tasks(solver_, 2, [&](std::size_t first) {
+    if (!first_wins && plain_.wins_difference(g, h, static_cast<Player>(first))) first_wins = true;
+  });
+  return !first_wins;
+}
+
+Game Referee::canonical(const Game& game) {
+  if (auto value = within_reach(game)) return std::move(*value);
+  Game claimed;
+  {
+    Solver fast(solver_.budget().limits(), Method::fast, solver_.parallel());
+    fast.budget().allow(solver_.budget().allowance());
+    claimed = solver_.adopt(fast.canonical(fast.adopt(game, solver_).game()), fast).game();
+  }
+  if (!second_player_wins(game, claimed)) {
+    throw Disagreement("the fast solver values " + solver_.text(game) + " at " +
+                       solver_.text(claimed) + ", but the first player can win their difference");
+  }
+  confirmed_.insert(states_.of(game), states_.id(claimed));
+  return claimed;
+}
+
+/// Two games equal to these, the second or the first of them canonical.
+std::array<Game, 2> Referee::simplified(const Game& g, const Game& h) {
+  const std::optional<Game> first = within_reach(g);
+  if (!first) return {g, canonical(h)};
+  return {*first, within_reach(h).value_or(h)};
+}
+
+bool Referee::equal(const Game& g, const Game& h) {
+  const auto [a, b] = simplified(g, h);
+  return is_canonical(a) && is_canonical(b) ? same(a, b) : second_player_wins(a, b);
+}
+
+bool Referee::less_or_equal(const Game& g, const Game& h) {
+  const auto [a, b] = simplified(g, h);
+  if (is_canonical(a) && is_canonical(b)) return plain_.less_or_equal(a, b);
+  return !plain_.wins_difference(a, b, Player::left);
+}
+
+}  // namespace gainsay

@@ -1,0 +1,114 @@
+#include <gainsay/core/solver/states.hpp>
+
+#include <gainsay/core/ruleset.hpp>
+#include <gainsay/core/solver/forms.hpp>
+
+// A part is a head, 2·id + swapped. For a position the id is that of its ruleset's blank
+// position, and its length and bytes follow.
+
+namespace gainsay {
+namespace {
+
+void put_count(State& state, std::size_t count) {
+  for (; count >= 128; count >>= 7) state += static_cast<char>((count & 127) | 128);
+  state += static_cast<char>(count);
+}
+
+std::size_t take_count(std::string_view& state) {
+  std::size_t count = 0;
+  for (int shift = 0;; shift += 7) {
+    const auto byte = static_cast<unsigned char>(state.front());
+    state.remove_prefix(1);
+    count |= static_cast<std::size_t>(byte & 127) << shift;
+    if (byte < 128) return count;
+  }
+}
+
+void put_position(State& state, std::size_t head, const Position& position) {
+  put_count(state, head);
+  put_count(state, position.size());
+  state += position;
+}
+
+}  // namespace
+
+struct States::Part {
+  std::size_t head;
+  const Game& game;
+  bool swapped;
+  const Ruleset* ruleset = nullptr;
+  std::string_view position;
+};
+
+States::Part States::take_part(std::string_view& state) const {
+  const std::size_t head = take_count(state);
+  Part part{head, numbered(head / 2), head % 2 == 1};
+  if (part.game.kind() == Game::Kind::position) {
+    part.ruleset = part.game.position().ruleset;
+    const std::size_t length = take_count(state);
+    part.position = state.substr(0, length);
+    state.remove_prefix(length);
+  }
+  return part;
+}
+
+State States::of(const Game& game, bool swapped) {
+  State state;
+  for (const Game& part : game.parts()) {
+    if (part.kind() == Game::Kind::position) {
+      const PositionBox& box = part.position();
+      const std::size_t blank = id(Game(*box.ruleset, {}));
+      put_position(state, 2 * blank + (box.swapped != swapped ? 1 : 0), box.position);
+    } else {
+      put_count(state, 2 * std::size_t{id(part)} + (swapped ? 1 : 0));
+    }
+  }
+  return state;
+}
+
+Game States::game(std::string_view state) {
+  std::vector<Game> parts;
+  while (!state.empty()) {
+    const Part part = take_part(state);
+    if (part.ruleset != nullptr) {
+      parts.emplace_back(*part.ruleset, Position(part.position), part.swapped);
+    } else {
+      parts.push_back(part.swapped ? solver_.negative(part.game) : part.game);
+    }
+  }
+  return Game::sum(parts);
+}
+
+void States::moves(std::string_view state, Player player, std::vector<State>& options,
+                   std::vector<Number>* points) {
+  for (std::string_view after = state; !after.empty();) {
+    const std::string_view before = state.substr(0, state.size() - after.size());
+    const Part part = take_part(after);
+    const Player mover = part.swapped ? opponent(player) : player;
+    const auto begin_option = [&]() -> State& {
+      solver_.budget().spend(0);
+      State& option = options.emplace_back();
+      option.reserve(state.size());
+      return option.append(before);
+    };
+    if (part.ruleset == nullptr) {
+      for (const Game& option : solver_.tables<Forms>().options(part.game, mover)) {
+        begin_option().append(of(option, part.swapped)).append(after);
+        if (points != nullptr) points->emplace_back(0);
+      }
+      continue;
+    }
+    const Position from(part.position);
+    std::vector<Position> targets;
+    targets.reserve(16);
+    part.ruleset->moves(solver_, from, mover, targets);
+    for (const Position& to : targets) {
+      State& option = begin_option();
+      put_position(option, part.head, to);
+      option += after;
+      if (points != nullptr) points->push_back(part.ruleset->points(solver_, from, to));
+    }
+  }
+}
+
+}  // namespace gainsay

@@ -29,12 +29,16 @@ struct Part {
   std::string value;
   int side = 0;  ///< 1 and 2 are the two sides of the comparison that failed
   std::vector<Drawing> drawings;
+
+  bool operator==(const Part&) const = default;
 };
 
 /// Best play in one game, where the failed check is about outcomes.
 struct Line {
   std::string caption;      ///< "Left moves first and wins"
   std::vector<Part> moves;  ///< the start, then each position; `expression` says who moved
+
+  bool operator==(const Line&) const = default;
 };
 
 struct Counterexample {
@@ -48,6 +52,8 @@ struct Counterexample {
   std::vector<Case> shrink_path;  ///< from the first failure to this one; empty if not shrunk
   std::vector<Line> lines;
   std::string replay;  ///< a shell command that tries just this case
+
+  bool operator==(const Counterexample&) const = default;
 };
 
 struct Warning {
@@ -55,6 +61,8 @@ struct Warning {
   std::string text;
   std::string next;       ///< what to try
   bool expected = false;  ///< accepted by `expect warning KIND`
+
+  bool operator==(const Warning&) const = default;
 };
 
 /// One size; past 128, a run of sizes.
@@ -64,6 +72,8 @@ struct SizeCounts {
   std::uint64_t cases = 0;
   std::uint64_t skipped = 0;
   std::uint64_t failures = 0;
+
+  bool operator==(const SizeCounts&) const = default;
 };
 
 /// A member of a collected set, with the first case that gave it.
@@ -72,6 +82,8 @@ struct Collected {
   Case witness;
   std::int64_t size = 0;
   std::uint64_t cases = 0;
+
+  bool operator==(const Collected&) const = default;
 };
 
 /// `key`, `counts` and `collected` run parallel to the names in the Result.
@@ -80,11 +92,15 @@ struct Group {
   std::uint64_t cases = 0;
   std::vector<std::uint64_t> counts;
   std::vector<std::vector<Collected>> collected;
+
+  bool operator==(const Group&) const = default;
 };
 
 struct Witness {
   Case variables;
   Case choice;  ///< of the `exists` variables
+
+  bool operator==(const Witness&) const = default;
 };
 
 /// An assumption that would mend a refuted claim.
@@ -92,6 +108,8 @@ struct Suggestion {
   std::string assumption;  ///< the expression alone
   std::uint64_t cases = 0;
   std::int64_t tested_to = 0;
+
+  bool operator==(const Suggestion&) const = default;
 };
 
 struct Result {
@@ -142,6 +160,8 @@ struct Result {
   std::vector<Group> groups;  ///< in the order of their keys
 
   double seconds = 0;
+
+  bool operator==(const Result&) const = default;
 };
 
 /// The results of one command, with what it takes to repeat them.
@@ -157,6 +177,8 @@ struct Run {
   std::optional<std::uint64_t> memory_limit;  ///< bytes, where one was given
   bool interrupted = false;
   std::vector<Result> results;
+
+  bool operator==(const Run&) const = default;
 };
 
 const char* name(Verdict verdict);

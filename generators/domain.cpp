@@ -41,13 +41,13 @@ std::vector<Feature> Domain::features(const Datum& sample) const {
 
 std::vector<Datum> members(Solver& solver, const Domain& domain, Size bound) {
   constexpr std::uint64_t longest_list = std::uint64_t{1} << 28;
+  constexpr Size largest_size = 10'000'000;
   std::uint64_t total = 0;
   for (Size size = domain.least_size(); size <= bound; ++size) {
     solver.budget().spend();
     total = counting::plus(total, domain.count(size).value_or(counting::too_many));
-    if (total > longest_list) {
-      throw Error("this domain has too many members up to size " + std::to_string(size) +
-                  " to make a list of them");
+    if (total > longest_list || size > largest_size) {
+      throw Error("this domain is too large to make a list of, from size " + std::to_string(size));
     }
   }
   solver.budget().reserve(total * sizeof(Datum));

@@ -34,7 +34,16 @@ struct PlainSolver::WinSearch {
   bool expand(const Turn& turn, std::vector<Turn>& replies) {
     states.moves(turn.state, turn.mover, options);
     pass_to(opponent(turn.mover), options, replies);
+    if (guess && replies.size() > 1) put_likely_win_first(turn, replies);
     return replies.empty();
+  }
+
+  void put_likely_win_first(const Turn& turn, std::vector<Turn>& replies) const {
+    const auto looks_lost = [&](const Turn& t) { return !guess(states.game(t.state), t.mover); };
+    auto best = std::ranges::find(replies, Fate::loses, [&](const Turn& t) { return known(t); });
+    if (best == replies.end() && !looks_lost(turn))
+      best = std::ranges::find_if(replies, looks_lost);
+    if (best != replies.end()) std::swap(replies.front(), *best);
   }
 
   static bool decides(Fate reply) { return reply == Fate::loses; }
@@ -50,6 +59,7 @@ struct PlainSolver::WinSearch {
   States& states;
   ByMover<Fate>& memo;
   Play play;
+  const Guess& guess;
   std::vector<State> options;
 };
 
@@ -162,8 +172,8 @@ bool PlainSolver::less_or_equal(const Game& g, const Game& h) {
   return textbook_.less_or_equal(smaller, *canonical_tree(h, effort), effort);
 }
 
-bool PlainSolver::wins(const State& state, Player first, Play play) {
-  WinSearch search{states_, play == Play::normal ? normal_ : misere_, play};
+bool PlainSolver::wins(const State& state, Player first, Play play, const Guess& guess) {
+  WinSearch search{states_, play == Play::normal ? normal_ : misere_, play, guess};
   return walk(search, {state, first}, solver_.budget()) == Fate::wins;
 }
 
@@ -178,15 +188,15 @@ void PlainSolver::look_for_loops(const Game& game) {
   }
 }
 
-Outcome PlainSolver::outcome(const Game& game, Play play) {
+Outcome PlainSolver::outcome(const Game& game, Play play, const Guess& guess) {
   look_for_loops(game);
   const State state = states_.of(game);
-  const bool left_wins = wins(state, Player::left, play);
-  return outcome_from(left_wins, wins(state, Player::right, play));
+  const bool left_wins = wins(state, Player::left, play, guess);
+  return outcome_from(left_wins, wins(state, Player::right, play, guess));
 }
 
-bool PlainSolver::wins_difference(const Game& g, const Game& h, Player first) {
-  return wins(states_.of(g) + states_.of(h, true), first, Play::normal);
+bool PlainSolver::wins_difference(const Game& g, const Game& h, Player first, const Guess& guess) {
+  return wins(states_.of(g) + states_.of(h, true), first, Play::normal, guess);
 }
 
 std::array<Number, 2> PlainSolver::scores(const Game& game) {

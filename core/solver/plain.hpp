@@ -13,6 +13,10 @@ namespace gainsay {
 /// Who wins when the player to move has no move.
 enum class Play : std::uint8_t { normal, misere };
 
+/// Says whether the player is thought to win, moving first. It only decides which move is tried
+/// first, so a wrong guess costs time and never changes an answer.
+using Guess = std::function<bool(const Game&, Player)>;
+
 class PlainSolver {
  public:
   explicit PlainSolver(Solver& solver);
@@ -21,9 +25,9 @@ class PlainSolver {
   std::optional<Game> canonical(const Game& game, Effort effort = any_effort);
   /// Of two canonical games.
   bool less_or_equal(const Game& g, const Game& h);
-  Outcome outcome(const Game& game, Play play);
+  Outcome outcome(const Game& game, Play play, const Guess& guess = {});
   /// Whether `first` wins g − h, moving first, in normal play.
-  bool wins_difference(const Game& g, const Game& h, Player first);
+  bool wins_difference(const Game& g, const Game& h, Player first, const Guess& guess);
   std::array<Number, 2> scores(const Game& game);
 
  private:
@@ -38,7 +42,7 @@ class PlainSolver {
   struct Naming;
 
   std::optional<Tree> canonical_tree(const Game& game, Effort effort);
-  bool wins(const State& state, Player first, Play play);
+  bool wins(const State& state, Player first, Play play, const Guess& guess);
   void look_for_loops(const Game& game);
 
   Solver& solver_;

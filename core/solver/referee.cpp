@@ -15,8 +15,26 @@ Referee::Referee(Solver& solver)
     : solver_(solver),
       states_(solver.tables<States>()),
       plain_(solver.tables<PlainSolver>()),
+      fast_(solver.budget().limits(), Method::fast, solver.parallel()),
+      guess_(std::bind_front(&Referee::fast_solver_expects_win, this)),
       confirmed_(solver.budget()),
       out_of_reach_(solver.budget()) {}
+
+Solver& Referee::fast() {
+  const auto allowance = solver_.budget().allowance();
+  if (allowance || fast_.budget().allowance()) fast_.budget().allow(allowance);
+  return fast_;
+}
+
+bool Referee::fast_solver_expects_win(const Game& game, Player first) {
+  const Game own = fast().adopt(game, solver_).game();
+  try {
+    return !(first == Player::left ? fast_.less_or_equal(own, {}) : fast_.less_or_equal({}, own));
+  } catch (const LimitReached& reached) {
+    if (reached.limit() != Limit::reach) throw;
+    return false;
+  }
+}
 
 std::optional<Game> Referee::within_reach(const Game& game) {
   if (is_canonical(game)) return game;
@@ -32,19 +50,16 @@ std::optional<Game> Referee::within_reach(const Game& game) {
 bool Referee::second_player_wins(const Game& g, const Game& h) {
   std::atomic<bool> first_wins = false;
   run_tasks(solver_, 2, [&](std::size_t first) {
-    if (!first_wins && plain_.wins_difference(g, h, static_cast<Player>(first))) first_wins = true;
+    if (!first_wins && plain_.wins_difference(g, h, static_cast<Player>(first), guess_))
+      first_wins = true;
   });
   return !first_wins;
 }
 
 Game Referee::canonical(const Game& game) {
   if (auto value = within_reach(game)) return std::move(*value);
-  Game claimed;
-  {
-    Solver fast(solver_.budget().limits(), Method::fast, solver_.parallel());
-    fast.budget().allow(solver_.budget().allowance());
-    claimed = solver_.adopt(fast.canonical(fast.adopt(game, solver_).game()), fast).game();
-  }
+  const Game own = fast().adopt(game, solver_).game();
+  Game claimed = solver_.adopt(fast_.canonical(own), fast_).game();
   if (!second_player_wins(game, claimed)) {
     throw Disagreement("the fast solver values " + solver_.text(game) + " at " +
                        solver_.text(claimed) + ", but the first player can win their difference");
@@ -53,7 +68,11 @@ Game Referee::canonical(const Game& game) {
   return claimed;
 }
 
-/// Two games equal to these, the second or the first of them canonical.
+Outcome Referee::outcome(const Game& game) {
+  return plain_.outcome(game, Play::normal, guess_);
+}
+
+/// Two games equal to these, at least one of them canonical.
 std::array<Game, 2> Referee::simplified(const Game& g, const Game& h) {
   const std::optional<Game> first = within_reach(g);
   if (!first) return {g, canonical(h)};
@@ -68,7 +87,7 @@ bool Referee::equal(const Game& g, const Game& h) {
 bool Referee::less_or_equal(const Game& g, const Game& h) {
   const auto [a, b] = simplified(g, h);
   if (is_canonical(a) && is_canonical(b)) return plain_.less_or_equal(a, b);
-  return !plain_.wins_difference(a, b, Player::left);
+  return !plain_.wins_difference(a, b, Player::left, guess_);
 }
 
 }  // namespace gainsay

@@ -13,10 +13,13 @@ class Referee {
   explicit Referee(Solver& solver);
 
   Game canonical(const Game& game);
+  Outcome outcome(const Game& game);
   bool equal(const Game& g, const Game& h);
   bool less_or_equal(const Game& g, const Game& h);
 
  private:
+  Solver& fast();
+  bool fast_solver_expects_win(const Game& game, Player first);
   std::optional<Game> within_reach(const Game& game);
   std::array<Game, 2> simplified(const Game& g, const Game& h);
   bool second_player_wins(const Game& g, const Game& h);
@@ -24,6 +27,8 @@ class Referee {
   Solver& solver_;
   States& states_;
   PlainSolver& plain_;
+  Solver fast_;
+  Guess guess_;
   ByteMemo<std::uint32_t> confirmed_;
   ByteMemo<bool> out_of_reach_;
 };

@@ -131,6 +131,7 @@ Outcome Solver::outcome(const Game& game) {
   }
   require_last_move_play(game);
   if (method_ == Method::fast) return tables<Outcomes>().outcome(game);
+  if (method_ == Method::referee) return tables<Referee>().outcome(game);
   return tables<PlainSolver>().outcome(game, Play::normal);
 }
 

@@ -120,24 +120,37 @@ class Draft {
   Sides<std::unordered_map<Value, bool>> seen_;
 };
 
-Value simplify(Store& store, const Sides<Options>& options, const Sides<Section>& sections) {
-  const auto order_for = [&](Player player) {
-    return [&store, player](Value g, Value h) { return store.no_better(g, h, player); };
-  };
-  Sides<List> undominated;
-  for (const Player player : both_players) {
-    for (const Value option : options[player]) {
-      store.budget().spend(static_cast<std::int64_t>(undominated[player].size()) / 8);
-      add_undominated(undominated[player], option, order_for(player));
-    }
+auto order_for(Store& store, Player player) {
+  return [&store, player](Value g, Value h) { return store.no_better(g, h, player); };
+}
+
+/// The options with the best stops go first, so that the poor ones never meet each other.
+List undominated_among(Store& store, Options options, Player player) {
+  boost::container::small_vector<std::pair<std::int64_t, Value>, 48> ranked;
+  for (const Value option : options) {
+    const Sides<Section>& sections = store[option].sections;
+    ranked.emplace_back(-sign_of(player) * (sections.left.rank() + sections.right.rank()), option);
   }
+  std::sort(ranked.begin(), ranked.end());
+  ranked.erase(std::unique(ranked.begin(), ranked.end()), ranked.end());
+  List kept;
+  for (const auto& entry : ranked) {
+    store.budget().spend(static_cast<std::int64_t>(kept.size()) / 8);
+    add_undominated(kept, entry.second, order_for(store, player));
+  }
+  return kept;
+}
+
+Value simplify(Store& store, const Sides<Options>& options, const Sides<Section>& sections) {
+  Sides<List> undominated{undominated_among(store, options.left, Player::left),
+                          undominated_among(store, options.right, Player::right)};
   if (const auto known = recognise(store, undominated)) return *known;
 
   Draft draft(store, view(undominated), sections);
   Sides<List> canonical;
   for (const Player player : both_players) {
     canonical[player] =
-        without_reversible(store, undominated[player], player, order_for(player),
+        without_reversible(store, undominated[player], player, order_for(store, player),
                            [&](Value reply) { return draft.at_least(reply, player); });
   }
   if (const auto known = recognise(store, canonical)) return *known;

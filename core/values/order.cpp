@@ -8,6 +8,8 @@
 namespace gainsay {
 namespace {
 
+constexpr std::int64_t long_comparison = 64;  // steps
+
 /// Nearer to a plain number first, then nearer to zero, then the positive one.
 bool simpler_name(const NumberUpStar& a, const NumberUpStar& b) {
   const auto key = [](const NumberUpStar& x) {
@@ -18,21 +20,34 @@ bool simpler_name(const NumberUpStar& a, const NumberUpStar& b) {
 
 }  // namespace
 
-// g <= h unless some g^L >= h or some h^R <= g.
-bool Store::compare_options(Value g, Value h) {
-  if (const auto known = comparisons_.find({g, h})) return *known;
-  const bool answer = descend([&] {
-    const Options lefts = options(g, Player::left);
-    const Options rights = options(h, Player::right);
-    const auto refuted = [&](auto at_most) {
-      return std::any_of(lefts.begin(), lefts.end(), [&](Value gl) { return at_most(h, gl); }) ||
-             std::any_of(rights.begin(), rights.end(), [&](Value hr) { return at_most(hr, g); });
-    };
-    budget_.spend(static_cast<std::int64_t>(lefts.size() + rights.size()) / 8);
-    return !refuted([&](Value a, Value b) { return glance(a, b).value_or(false); }) &&
-           !refuted([&](Value a, Value b) { return less_or_equal(a, b); });
-  });
-  return comparisons_.insert({g, h}, answer);
+// g <= h unless some g^L >= h or some h^R <= g. Most comparisons take a few steps, and are
+// quicker to repeat than to fetch from a large table, so only the long ones are kept for good.
+bool Store::compare_options(Value g, Value h, std::int64_t& steps) {
+  if (const auto known = recent_comparisons_.find(g, h)) return *known;
+  std::optional<bool> answer = long_comparisons_.find({g, h});
+  if (!answer) {
+    const std::int64_t before = steps;
+    answer = descend([&] {
+      const auto at_most = [&](Value a, Value b) {
+        ++steps;
+        const auto seen = glance(a, b);
+        return seen ? *seen : compare_options(a, b, steps);
+      };
+      for (const Value option : options(g, Player::left)) {
+        if (at_most(h, option)) return false;
+      }
+      for (const Value option : options(h, Player::right)) {
+        if (at_most(option, g)) return false;
+      }
+      return true;
+    });
+    if (steps - before >= long_comparison) {
+      long_comparisons_.insert({g, h}, *answer);
+      budget_.spend((std::exchange(steps, before + 1) - before) / 16);
+    }
+  }
+  recent_comparisons_.note(g, h, *answer);
+  return *answer;
 }
 
 // By birthday; then names before trees; then trees by their first options that differ.

@@ -16,17 +16,23 @@ class Section {
 
   const Number& stop() const { return *stop_; }
   bool above() const { return (key_ & 1) != 0; }
+  /// Roughly where it lies, to choose an order of work by.
+  std::int64_t rank() const { return key_; }
 
   /// Exact: the keys decide, unless both stops lie inside one cell of the grid.
   friend bool operator<(const Section& a, const Section& b) {
     if ((a.key_ & inside_cell) != 0 && (a.key_ | 1) == (b.key_ | 1)) [[unlikely]] {
-      if (a.stop() != b.stop()) return a.stop() < b.stop();
+      return a.finely_below(b);
     }
     return a.key_ < b.key_;
   }
 
  private:
   static constexpr std::int64_t inside_cell = 2;
+
+  [[gnu::noinline]] bool finely_below(const Section& other) const {
+    return stop() == other.stop() ? key_ < other.key_ : stop() < other.stop();
+  }
 
   /// Four times the grid point at or below the stop. The two outermost cells are unbounded.
   static std::int64_t key_of(const Number& stop) {

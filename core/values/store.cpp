@@ -55,18 +55,18 @@ std::uint64_t hash_of(const Sides<Options>& options) {
 
 Node::Node(const NumberUpStar& name)
     : parts(name),
+      birthday(birthday_of_number(name.number) + birthday_of_infinitesimal(name.ups, name.star)),
       sections{{parts.number, !at_least_zero(-name.ups, name.star)},
                {parts.number, at_least_zero(name.ups, name.star)}},
       option_count{count_options(name, Player::left), count_options(name, Player::right)},
-      named(true),
-      birthday(birthday_of_number(name.number) + birthday_of_infinitesimal(name.ups, name.star)) {}
+      named(true) {}
 
 Node::Node(const Tree& tree)
-    : sections(tree.sections),
+    : birthday(tree.birthday),
+      sections(tree.sections),
       first_option{tree.options.left.data(), tree.options.right.data()},
       option_count{static_cast<std::uint32_t>(tree.options.left.size()),
-                   static_cast<std::uint32_t>(tree.options.right.size())},
-      birthday(tree.birthday) {}
+                   static_cast<std::uint32_t>(tree.options.right.size())} {}
 
 bool Node::operator==(const Sides<Options>& options) const {
   const auto same_side = [&](Player player) {
@@ -79,9 +79,10 @@ bool Node::operator==(const Sides<Options>& options) const {
 
 Store::Store(Budget& budget)
     : budget_(budget),
+      lists_(budget),
       nodes_(budget),
       thermographs_(budget),
-      comparisons_(budget),
+      long_comparisons_(budget),
       sums_(budget),
       ladders_(budget),
       answers_(budget) {
@@ -160,13 +161,6 @@ const Value* Store::star_ladder(const Number& number, std::uint32_t length) {
     ladder.push_back(named({number, 0, star}));
   }
   return ladders_.insert(ends, keep(ladder));
-}
-
-const Value* Store::keep(Options options) {
-  const std::lock_guard lock(lists_mutex_);
-  auto* kept = static_cast<Value*>(lists_.allocate(options.size_bytes(), alignof(Value)));
-  std::uninitialized_copy(options.begin(), options.end(), kept);
-  return kept;
 }
 
 }  // namespace gainsay

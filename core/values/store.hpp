@@ -3,14 +3,13 @@
 
 #include <array>
 #include <atomic>
-#include <memory_resource>
-#include <mutex>
 #include <optional>
 #include <span>
 #include <vector>
 
 #include <gainsay/core/stack.hpp>
 #include <gainsay/core/tables.hpp>
+#include <gainsay/core/values/recent_comparisons.hpp>
 #include <gainsay/core/values/section.hpp>
 #include <gainsay/core/values/thermograph.hpp>
 #include <gainsay/core/values/values.hpp>
@@ -42,7 +41,8 @@ constexpr bool at_least_zero(std::int64_t ups, std::uint32_t star) {
 }
 
 /// What the sections alone say of g <= h. They always decide when either is a number.
-inline std::optional<bool> order_by_sections(const Sides<Section>& g, const Sides<Section>& h) {
+[[gnu::always_inline]] inline std::optional<bool> order_by_sections(const Sides<Section>& g,
+                                                                    const Sides<Section>& h) {
   if (h.left < g.left || h.right < g.right) return false;  // some number tells them apart
   if (g.left < h.right) return true;                       // some number lies between them
   return std::nullopt;
@@ -65,12 +65,13 @@ struct Node {
   bool is_number() const { return named && parts.ups == 0 && parts.star == 0; }
 
   NumberUpStar parts;  ///< of a named value
-  Sides<Section> sections;
+  Number birthday;
+  // All that a comparison reads shares one cache line.
+  alignas(64) Sides<Section> sections;
   mutable Sides<std::atomic<const Value*>> first_option{};
   Sides<std::uint32_t> option_count{};
   bool named = false;
   mutable std::atomic<Value> negative{Values::zero};  ///< of a tree; zero until it is known
-  Number birthday;
 };
 
 class Store {
@@ -104,7 +105,8 @@ class Store {
 
   bool less_or_equal(Value g, Value h) {
     if (const auto answer = glance(g, h)) return *answer;
-    return compare_options(g, h);
+    std::int64_t steps = 0;
+    return compare_options(g, h, steps);
   }
   /// Whether `g` is at most as good as `h` for the player.
   bool no_better(Value g, Value h, Player player) {
@@ -178,7 +180,7 @@ class Store {
   };
 
   /// g <= h, where that needs no look at the options.
-  std::optional<bool> glance(Value g, Value h) const {
+  [[gnu::always_inline]] std::optional<bool> glance(Value g, Value h) const {
     if (g == h) return true;
     const Node& a = (*this)[g];
     const Node& b = (*this)[h];
@@ -187,20 +189,20 @@ class Store {
     // The sections overlap, so the two number parts are equal.
     return at_least_zero(b.parts.ups - a.parts.ups, a.parts.star ^ b.parts.star);
   }
-  bool compare_options(Value g, Value h);
+  bool compare_options(Value g, Value h, std::int64_t& steps);
   Options list_options(const Node& node, Player player);
   const Value* options_of(const NumberUpStar& parts, Player player);
   const Value* star_ladder(const Number& number, std::uint32_t length);
-  const Value* keep(Options options);
+  const Value* keep(Options options) { return lists_.copy(options).data(); }
   Value translate(Value g, Value number);
   Value add_options(Value g, Value h);
 
   Budget& budget_;
-  std::mutex lists_mutex_;
-  std::pmr::monotonic_buffer_resource lists_;
+  Arena lists_;
   Interner<Node> nodes_;
   Interner<Charted> thermographs_;
-  Memo<Pair, bool, Hash> comparisons_;
+  RecentComparisons recent_comparisons_;
+  Memo<Pair, bool, Hash> long_comparisons_;
   Memo<Pair, Value, Hash> sums_;
   Memo<Pair, const Value*, Hash> ladders_;
   Memo<Asked, Value, Hash> answers_;

@@ -44,6 +44,13 @@ Value Store::translate(Value g, Value number) {
 }
 
 Value Store::add_options(Value g, Value h) {
+  for (const Player player : both_players) {
+    const auto fetch = [&](Value a, Value b) {
+      sums_.prefetch(mix(Hash{}(Pair{std::min(a, b), std::max(a, b)})));
+    };
+    for (const Value option : options(g, player)) fetch(option, h);
+    for (const Value option : options(h, player)) fetch(g, option);
+  }
   Sides<std::vector<Value>> moves;
   for (const Player player : both_players) {
     const Options in_g = options(g, player);

@@ -29,6 +29,7 @@ struct Dawson {
   static std::shared_ptr<const Enumeration> enumeration();
   static std::vector<Feature> features();
   static std::vector<Function> functions();
+  static std::unique_ptr<Specialist> specialist(Solver& solver);
 };
 
 }  // namespace gainsay

@@ -87,6 +87,20 @@ class StartingBoards final : public Enumeration {
     position = starting_board(rows);
   }
 
+  std::optional<std::uint64_t> index(const Position& position) const override {
+    const Rows rows = longest_first(rows_of(position));
+    Size files = files_in(rows);
+    if (files > largest_listed) return {};
+    std::uint64_t earlier = 0;
+    Size longest = files;
+    for (const Size length : rows) {
+      earlier += boards(files, longest) - boards(files, length);
+      files -= length;
+      longest = length;
+    }
+    return earlier;
+  }
+
   /// Most partitions are mostly short rows, so half of the draws cut a row in a few places.
   std::optional<Position> draw(Size size, Random& random) const override {
     if (size < 1 || (size <= largest_listed && random.one_in(2))) return {};

@@ -37,6 +37,8 @@ class Module {
 
  private:
   struct Contents;
+  explicit Module(std::shared_ptr<const Contents> contents);
+
   std::shared_ptr<const Contents> contents_;
 };
 

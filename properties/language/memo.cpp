@@ -1,0 +1,99 @@
+#include <gainsay/properties/language/memo.hpp>
+
+#include <algorithm>
+#include <utility>
+
+namespace gainsay::language {
+namespace {
+
+// In data held, each of 16 bytes and perhaps a box.
+constexpr std::size_t capacity = std::size_t{1} << 18;
+constexpr std::size_t recursive_capacity = std::size_t{1} << 21;
+constexpr std::size_t nested_capacity = std::size_t{1} << 25;
+constexpr std::size_t first_buckets = 16;
+
+void add_weight(const Datum& datum, std::size_t& weight) {
+  weight += datum.cell().boxed() ? 4 : 1;
+  if (datum.cell().tag() == Cell::text) weight += datum.text().size() / sizeof(Datum);
+  if (datum.cell().tag() == Cell::sum) weight += datum.game().parts().size();
+  if (datum.cell().tag() != Cell::list) return;
+  for (const Datum& item : datum.items()) {
+    if (weight > nested_capacity) return;
+    add_weight(item, weight);
+  }
+}
+
+bool matches(const Datum& a, const Datum& b) {
+  if (a.cell().tag() != b.cell().tag()) return false;
+  return a.cell().word() == b.cell().word() || (a.cell().boxed() && same(a, b));
+}
+
+}  // namespace
+
+Memo::Memo(std::size_t arity, bool recursive, Budget& budget)
+    : arity_(arity), recursive_(recursive), budget_(budget), buckets_(first_buckets) {}
+
+std::size_t Memo::hash_of(const Slot* arguments) const {
+  std::uint64_t bits = 0;
+  for (std::size_t i = 0; i < arity_; ++i) {
+    const Cell& cell = arguments[i].datum.cell();
+    const auto word = static_cast<std::uint64_t>(cell.word());
+    const auto tag = static_cast<std::uint64_t>(cell.tag());
+    bits = bits * 0x9e3779b97f4a7c15 +
+           (cell.boxed() ? hash(arguments[i].datum) : word + tag * 0xd6e8feb86659fd93);
+  }
+  return mix(bits);
+}
+
+const Datum* Memo::find(const Slot* arguments, std::size_t hash) {
+  const std::size_t mask = buckets_.size() - 1;
+  for (std::size_t at = hash & mask; buckets_[at].stop != 0; at = (at + 1) & mask) {
+    if (buckets_[at].hash != static_cast<std::uint32_t>(hash)) continue;
+    const Datum* entry = &data_[buckets_[at].stop - arity_ - 1];
+    std::size_t i = 0;
+    while (i < arity_ && matches(entry[i], arguments[i].datum)) ++i;
+    if (i < arity_) continue;
+    ++hits_;
+    return entry + arity_;
+  }
+  return nullptr;
+}
+
+void Memo::insert(const Slot* arguments, std::size_t hash, const Datum& result, bool nested) {
+  if (weight_ > (!recursive_ ? capacity : nested ? nested_capacity : recursive_capacity)) empty();
+  if (2 * (entries_ + 1) > buckets_.size()) grow();
+  for (std::size_t i = 0; i <= arity_; ++i) {
+    add_weight(data_.emplace_back(i < arity_ ? arguments[i].datum : result), weight_);
+  }
+  ++entries_;
+  place({static_cast<std::uint32_t>(hash), static_cast<std::uint32_t>(data_.size())});
+}
+
+void Memo::place(Bucket bucket) {
+  const std::size_t mask = buckets_.size() - 1;
+  std::size_t at = bucket.hash & mask;
+  while (buckets_[at].stop != 0) at = (at + 1) & mask;
+  buckets_[at] = bucket;
+}
+
+void Memo::grow() {
+  const std::size_t data = buckets_.size() * (arity_ + 1);
+  if (data >= capacity) budget_.reserve(2 * data * sizeof(Datum));
+  data_.reserve(data);
+  const std::vector<Bucket> old = std::exchange(buckets_, std::vector<Bucket>(2 * buckets_.size()));
+  for (const Bucket& bucket : old) {
+    if (bucket.stop != 0) place(bucket);
+  }
+}
+
+void Memo::empty() {
+  if (!recursive_ && 4 * hits_ < entries_) {
+    rest_ = entries_ * patience_;
+    patience_ = std::min<std::size_t>(2 * patience_, 1024);
+  }
+  buckets_.assign(first_buckets, {});
+  data_.clear();
+  entries_ = weight_ = hits_ = 0;
+}
+
+}  // namespace gainsay::language

@@ -1,0 +1,47 @@
+// A def's remembered results, in bounded memory.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include <gainsay/core/budget.hpp>
+#include <gainsay/properties/language/node.hpp>
+
+namespace gainsay::language {
+
+/// A full table is emptied. One that filled with few hits then rests for a while, unless its def is
+/// recursive. All of this goes by counts, never by time, so that metered work is repeatable.
+class Memo {
+ public:
+  Memo(std::size_t arity, bool recursive, Budget& budget);
+
+  bool resting() { return rest_ > 0 && (--rest_, true); }
+  std::size_t hash_of(const Slot* arguments) const;
+  const Datum* find(const Slot* arguments, std::size_t hash);
+  /// `nested` says that an outer call is still under way, and may want what is here.
+  void insert(const Slot* arguments, std::size_t hash, const Datum& result, bool nested);
+
+ private:
+  struct Bucket {
+    std::uint32_t hash = 0;
+    std::uint32_t stop = 0;  ///< where its arguments and result end in `data_`; 0 if free
+  };
+
+  void place(Bucket bucket);
+  void grow();
+  void empty();
+
+  std::size_t arity_;
+  bool recursive_;
+  Budget& budget_;
+  std::vector<Bucket> buckets_;
+  std::vector<Datum> data_;
+  std::size_t entries_ = 0;
+  std::size_t weight_ = 0;
+  std::size_t hits_ = 0;
+  std::size_t rest_ = 0;
+  std::size_t patience_ = 16;
+};
+
+}  // namespace gainsay::language

@@ -1,0 +1,76 @@
+// What runs: terms compiled to nodes. Each machine has its own, so threads share nothing.
+#pragma once
+
+#include <cstdint>
+
+#include <gainsay/properties/property.hpp>
+
+namespace gainsay::language {
+
+/// A variable or a cached value. A routine's slots, `locals`, are passed down to every node.
+using Slot = Frame::Binding;
+
+class Node {
+ public:
+  virtual ~Node() = default;
+  virtual Datum get(Slot* locals) = 0;
+  virtual bool test(Slot* locals) { return get(locals).truth(); }
+};
+
+/// A node whose result is a truth.
+class Condition : public Node {
+ public:
+  Datum get(Slot* locals) final { return test(locals); }
+  bool test(Slot* locals) override = 0;
+};
+
+/// A slot that is always in one place, or else one of the locals.
+struct Place {
+  const Slot* fixed = nullptr;
+  int local = 0;
+
+  const Slot& in(const Slot* locals) const { return fixed ? *fixed : locals[local]; }
+};
+
+/// A value that is computed when first wanted, and again once `key` is bound anew.
+struct Cache {
+  Node* node = nullptr;
+  Place key;
+  int local = -1;  ///< where recursion needs one for each call
+  Slot own;
+
+  const Datum& view(Slot* locals) {
+    Slot& slot = local < 0 ? own : locals[local];
+    if (slot.stamp != key.in(locals).stamp) refresh(slot, locals);
+    return slot.datum;
+  }
+  void refresh(Slot& slot, Slot* locals) const;
+};
+
+/// How a node reaches one of its parts: a constant, a variable or a cached value costs no call.
+class Operand {
+ public:
+  Operand() = default;
+  explicit Operand(Place place) : place_(place) {}
+  explicit Operand(Cache* cache) : cache_(cache) {}
+  explicit Operand(Node* node) : node_(node) {}
+
+  /// Valid until a variable that it uses is bound anew, or `scratch` changes.
+  [[gnu::always_inline]] const Datum& view(Slot* locals, Datum& scratch) const {
+    return node_ ? scratch = node_->get(locals) : stored(locals);
+  }
+  Datum get(Slot* locals) const { return node_ ? node_->get(locals) : stored(locals); }
+  bool test(Slot* locals) const { return node_ ? node_->test(locals) : stored(locals).truth(); }
+  Node* node() const { return node_; }
+
+ private:
+  [[gnu::always_inline]] const Datum& stored(Slot* locals) const {
+    return cache_ ? cache_->view(locals) : place_.in(locals).datum;
+  }
+
+  Node* node_ = nullptr;
+  Cache* cache_ = nullptr;
+  Place place_;
+};
+
+}  // namespace gainsay::language

@@ -1,0 +1,270 @@
+// The nodes for operators and calls.
+#include <array>
+#include <functional>
+
+#include <gainsay/properties/language/machine.hpp>
+#include <gainsay/properties/language/primitives.hpp>
+
+namespace gainsay::language {
+namespace {
+
+using Operands = std::vector<Operand>;
+
+class Index final : public Node {
+ public:
+  explicit Index(Place place) : place_(place) {}
+  Datum get(Slot* locals) override {
+    const std::uint64_t index = place_.in(locals).index;
+    if (index == Frame::unlisted) {
+      throw LimitReached(Limit::reach, "this case lies past the enumeration, so it has no index");
+    }
+    return Number(static_cast<std::int64_t>(index));
+  }
+
+ private:
+  Place place_;
+};
+
+/// What a node with two operands needs.
+struct Pair {
+  Operand first;
+  Operand second;
+  Span span;
+  Machine& machine;
+
+  template <class Use>
+  [[gnu::always_inline]] auto with(Slot* locals, Use use) const {
+    Datum first_scratch;
+    Datum second_scratch;
+    const Datum& a = first.view(locals, first_scratch);
+    return use(a, second.view(locals, second_scratch));
+  }
+};
+
+bool small_integers(const Datum& a, const Datum& b) {
+  return a.cell().tag() == Cell::integer && b.cell().tag() == Cell::integer;
+}
+
+/// On machine words, where the result is one too.
+template <Term::Op op>
+bool quick_arithmetic(std::int64_t a, std::int64_t b, std::int64_t& result) {
+  if constexpr (op == Term::Op::add) return !__builtin_add_overflow(a, b, &result);
+  if constexpr (op == Term::Op::subtract) return !__builtin_sub_overflow(a, b, &result);
+  if constexpr (op == Term::Op::multiply) return !__builtin_mul_overflow(a, b, &result);
+  if (b <= 0) return false;
+  const std::int64_t remainder = a % b;
+  result = op == Term::Op::divide ? a / b : remainder + (remainder < 0 ? b : 0);
+  return op == Term::Op::modulo || remainder == 0;
+}
+
+template <Term::Op op, class Exact>
+class Arithmetic final : public Node {
+ public:
+  explicit Arithmetic(Pair pair) : pair_(pair) {}
+  Datum get(Slot* locals) override {
+    return pair_.with(locals, [this](const Datum& a, const Datum& b) -> Datum {
+      std::int64_t result = 0;
+      if (small_integers(a, b) && quick_arithmetic<op>(a.cell().word(), b.cell().word(), result)) {
+        return Number(result);
+      }
+      return exact(a, b);
+    });
+  }
+
+ private:
+  [[gnu::noinline]] Datum exact(const Datum& a, const Datum& b) const {
+    return blaming(pair_.span, [&] { return Exact()(a.number(), b.number()); });
+  }
+
+  Pair pair_;
+};
+
+class Comparison final : public Condition {
+ public:
+  Comparison(Pair pair, Relation relation)
+      : pair_(pair), relation_(relation), equality_(relation == equal || relation == unequal) {}
+  bool test(Slot* locals) override {
+    return pair_.with(locals, [this](const Datum& a, const Datum& b) {
+      const std::int64_t x = a.cell().word();
+      const std::int64_t y = b.cell().word();
+      if (small_integers(a, b)) return (relation_ & (x < y ? less : x == y ? equal : greater)) != 0;
+      // Small numbers, truths, outcomes and canonical values each have one spelling in a cell.
+      if (equality_ && a.cell().tag() >= Cell::value && b.cell().tag() >= Cell::value) {
+        return (x == y && a.cell().tag() == b.cell().tag()) == (relation_ == equal);
+      }
+      return general(a, b);
+    });
+  }
+
+ private:
+  [[gnu::noinline]] bool general(const Datum& a, const Datum& b) const {
+    return blaming(pair_.span, [&] { return related(pair_.machine.solver(), relation_, a, b); });
+  }
+
+  Pair pair_;
+  Relation relation_;
+  bool equality_;
+};
+
+class Item final : public Node {
+ public:
+  explicit Item(Pair pair) : pair_(pair) {}
+  Datum get(Slot* locals) override {
+    return pair_.with(locals, [this](const Datum& whole, const Datum& index) {
+      return blaming(pair_.span, [&] { return item(whole, index); });
+    });
+  }
+
+ private:
+  Datum item(const Datum& whole, const Datum& index) const {
+    if (whole.cell().tag() == Cell::list) {
+      const Arguments items = whole.items();
+      return items[place_of(index, items.size())];
+    }
+    const Characters text(whole.text());
+    const std::string_view character = text[place_of(index, text.size())];
+    return character.size() == 1 ? pair_.machine.letter(character[0]) : std::string(character);
+  }
+
+  Pair pair_;
+};
+
+/// `and` stops at the first false, and `or` at the first true.
+class Junction final : public Condition {
+ public:
+  Junction(Operands operands, bool stop) : operands_(std::move(operands)), stop_(stop) {}
+  bool test(Slot* locals) override {
+    for (const Operand& operand : operands_) {
+      if (operand.test(locals) == stop_) return stop_;
+    }
+    return !stop_;
+  }
+
+ private:
+  Operands operands_;
+  bool stop_;
+};
+
+class Negation final : public Condition {
+ public:
+  explicit Negation(Operand operand) : operand_(operand) {}
+  bool test(Slot* locals) override { return !operand_.test(locals); }
+
+ private:
+  Operand operand_;
+};
+
+class Choice final : public Node {
+ public:
+  explicit Choice(Operands operands) : operands_(std::move(operands)) {}
+  Datum get(Slot* locals) override { return branch(locals).get(locals); }
+  bool test(Slot* locals) override { return branch(locals).test(locals); }
+
+ private:
+  const Operand& branch(Slot* locals) const { return operands_[operands_[0].test(locals) ? 1 : 2]; }
+
+  Operands operands_;
+};
+
+/// A builtin or a primitive.
+class Application final : public Node {
+ public:
+  Application(Solver& solver, const Term& term, Operands operands)
+      : solver_(solver), term_(term), operands_(std::move(operands)) {}
+
+  Datum get(Slot* locals) override {
+    switch (operands_.size()) {
+      case 1: {
+        Datum scratch;
+        return apply({&operands_[0].view(locals, scratch), 1});
+      }
+      case 2: return apply(std::array{operands_[0].get(locals), operands_[1].get(locals)});
+      case 3:
+        return apply(std::array{operands_[0].get(locals), operands_[1].get(locals),
+                                operands_[2].get(locals)});
+      default: break;
+    }
+    std::vector<Datum> arguments;
+    arguments.reserve(operands_.size());
+    for (const Operand& operand : operands_) arguments.push_back(operand.get(locals));
+    return apply(arguments);
+  }
+
+ private:
+  Datum apply(Arguments arguments) const {
+    return blaming(term_.span, [&] {
+      return term_.primitive ? term_.primitive(solver_, arguments)
+                             : term_.function->call(solver_, arguments);
+    });
+  }
+
+  Solver& solver_;
+  const Term& term_;
+  Operands operands_;
+};
+
+class Invocation final : public Node {
+ public:
+  Invocation(Machine& machine, const Instance& callee, Operands operands)
+      : machine_(machine), callee_(callee), operands_(std::move(operands)) {}
+
+  Datum get(Slot* locals) override {
+    if (!procedure_) procedure_ = &machine_.procedure(callee_);
+    Procedure::Call call(*procedure_);
+    for (std::size_t i = 0; i < operands_.size(); ++i) call[i] = operands_[i].get(locals);
+    return call.run();
+  }
+
+ private:
+  Machine& machine_;
+  const Instance& callee_;
+  Operands operands_;
+  Procedure* procedure_ = nullptr;
+};
+
+class Members final : public Node {
+ public:
+  explicit Members(Pair pair) : pair_(pair) {}
+  Datum get(Slot* locals) override {
+    return pair_.with(locals, [this](const Datum& domain, const Datum& bound) -> Datum {
+      return blaming(pair_.span, [&] {
+        return members(pair_.machine.solver(), *pair_.machine.domain(domain), bound.integer());
+      });
+    });
+  }
+
+ private:
+  Pair pair_;
+};
+
+}  // namespace
+
+std::unique_ptr<Node> make_node(Code& code, const Term& term, int level) {
+  using Op = Term::Op;
+  using std::make_unique;
+  if (term.op == Op::loop) return make_loop(code, term, level);
+  Operands parts;
+  parts.reserve(term.parts.size());
+  for (const Term* part : term.parts) parts.push_back(code.compile(*part, level));
+  Machine& machine = code.machine();
+  const auto pair = [&] { return Pair{parts[0], parts[1], term.span, machine}; };
+  switch (term.op) {
+    case Op::position: return make_unique<Index>(code.place(term.index));
+    case Op::add: return make_unique<Arithmetic<Op::add, std::plus<>>>(pair());
+    case Op::subtract: return make_unique<Arithmetic<Op::subtract, std::minus<>>>(pair());
+    case Op::multiply: return make_unique<Arithmetic<Op::multiply, std::multiplies<>>>(pair());
+    case Op::divide: return make_unique<Arithmetic<Op::divide, std::divides<>>>(pair());
+    case Op::modulo: return make_unique<Arithmetic<Op::modulo, std::modulus<>>>(pair());
+    case Op::compare: return make_unique<Comparison>(pair(), static_cast<Relation>(term.index));
+    case Op::conjunction: return make_unique<Junction>(std::move(parts), false);
+    case Op::disjunction: return make_unique<Junction>(std::move(parts), true);
+    case Op::negation: return make_unique<Negation>(parts[0]);
+    case Op::conditional: return make_unique<Choice>(std::move(parts));
+    case Op::item: return make_unique<Item>(pair());
+    case Op::invoke: return make_unique<Invocation>(machine, *term.callee, std::move(parts));
+    case Op::up_to: return make_unique<Members>(pair());
+    default: return make_unique<Application>(machine.solver(), term, std::move(parts));
+  }
+}
+
+}  // namespace gainsay::language

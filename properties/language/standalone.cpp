@@ -1,0 +1,94 @@
+// A property's text apart from its file: to be replayed, and to tell when it has changed.
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include <gainsay/properties/language/lexer.hpp>
+#include <gainsay/properties/language/plan.hpp>
+
+namespace gainsay::language {
+namespace {
+
+std::string tokens_of(const Declaration& declaration) {
+  std::string text;
+  for (const Token& token : tokenize(declaration.span)) {
+    if (declaration.title_span && token.span.begin == declaration.title_span->begin) continue;
+    // Spacing is layout, except in a game such as `-1^*`.
+    const bool mark = token.is("^") || token.is("*") || token.text.starts_with('v');
+    const bool tight = token.glued && !text.empty() &&
+                       ((mark && text.back() >= '0' && text.back() <= '9') ||
+                        (token.kind == Token::Kind::digits && text.back() == '-'));
+    text += (tight || text.empty() ? "" : " ") + token.spelling();
+  }
+  return text + '\n';
+}
+
+/// In one file, two imports' names could clash, or hide a builtin that a third uses.
+std::map<const Symbol*, std::string> distinct_names(const std::vector<const Symbol*>& symbols) {
+  std::set<std::string> taken;
+  for (const Symbol* symbol : symbols) {
+    taken.insert(symbol->builtins.begin(), symbol->builtins.end());
+  }
+  const auto written = [&](const std::string& name) {
+    return std::any_of(symbols.begin(), symbols.end(), [&](const Symbol* symbol) {
+      return symbol->declaration->span.text().find(name) != std::string_view::npos;
+    });
+  };
+  std::map<const Symbol*, std::string> names;
+  for (auto next = symbols.rbegin(); next != symbols.rend(); ++next) {
+    const Declaration& declaration = *(*next)->declaration;
+    std::string name = declaration.name;
+    if (!declaration.is_property()) {
+      for (int n = 2; taken.contains(name) || (n > 2 && written(name)); ++n) {
+        name = declaration.name + "_" + std::to_string(n);
+      }
+      taken.insert(name);
+    }
+    names[*next] = name;
+  }
+  return names;
+}
+
+std::string renamed(const Symbol& symbol, const std::map<const Symbol*, std::string>& names) {
+  const Span& span = symbol.declaration->span;
+  auto mentions = symbol.mentions;
+  mentions[symbol.declaration->name_span.begin] = &symbol;
+  std::string text;
+  std::size_t copied = span.begin;
+  for (const auto& [at, other] : mentions) {
+    text.append(span.file->text(), copied, at - copied).append(names.at(other));
+    copied = at + other->declaration->name.size();
+  }
+  return text.append(span.file->text(), copied, span.end - copied);
+}
+
+}  // namespace
+
+std::string standalone_text(const Symbol& property) {
+  const std::vector<const Symbol*> symbols = Program::closure(property);
+  const auto names = distinct_names(symbols);
+  std::string text;
+  for (const Symbol* symbol : symbols) {
+    if (symbol != &property) text += renamed(*symbol, names) + "\n\n";
+  }
+  return text + renamed(property, names) + '\n';
+}
+
+Fingerprints::Fingerprints(const Program& program) {
+  for (auto unit = program.units().rbegin(); unit != program.units().rend(); ++unit) {
+    std::string tokens;
+    for (const Declaration& declaration : (*unit)->declarations) {
+      if (!declaration.is_property()) tokens += tokens_of(declaration);
+    }
+    shared_.emplace_back((*unit)->label, std::move(tokens));
+  }
+}
+
+std::vector<std::pair<std::string, std::string>> Fingerprints::of(
+    const Declaration& property) const {
+  auto files = shared_;
+  files[0].second += tokens_of(property);
+  return files;
+}
+
+}  // namespace gainsay::language

@@ -11,8 +11,6 @@
 #include <stdexcept>
 #include <system_error>
 
-#include <gainsay/reports/strings.hpp>
-
 namespace gainsay {
 namespace {
 
@@ -114,8 +112,7 @@ void at_destination(const fs::path& path, auto act) {
   try {
     act(destination_of(path));
   } catch (const std::system_error& error) {
-    throw std::runtime_error("cannot write " + reports::printable(path.string()) + ": " +
-                             error.code().message());
+    throw std::runtime_error("cannot write " + path.string() + ": " + error.code().message());
   }
 }
 

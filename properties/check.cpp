@@ -1,0 +1,225 @@
+#include <gainsay/properties/check.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <chrono>
+
+#include <gainsay/properties/audit.hpp>
+#include <gainsay/properties/examples.hpp>
+#include <gainsay/properties/explain.hpp>
+#include <gainsay/properties/mend.hpp>
+#include <gainsay/properties/replay.hpp>
+#include <gainsay/properties/shrink.hpp>
+#include <gainsay/properties/survey.hpp>
+#include <gainsay/properties/verdict.hpp>
+
+namespace gainsay {
+namespace {
+
+constexpr std::uint64_t default_random_cases = 100;
+/// How many slots are worth sweeping to prove that a random failure is the smallest.
+constexpr std::uint64_t slots_for_a_proof = 5'000'000;
+
+Totals totals_of(const Result& result) {
+  Totals totals{result.cases, result.skipped};
+  totals.counts.resize(result.count_names.size());
+  totals.collected.resize(result.collection_names.size());
+  for (const Group& group : result.groups) {
+    totals.keys.push_back(group.key);
+    for (std::size_t i = 0; i < group.counts.size(); ++i)
+      totals.counts[i].push_back(group.counts[i]);
+    for (std::size_t i = 0; i < group.collected.size(); ++i) {
+      auto& items = totals.collected[i].emplace_back();
+      for (const Collected& item : group.collected[i]) items.push_back(item.value);
+    }
+  }
+  return totals;
+}
+
+class Checker {
+ public:
+  Checker(const Job& job, Result& result)
+      : job_(job), property_(job.property), settings_(job.settings), result_(result) {}
+
+  void run() {
+    try {
+      if (!settings_.only_case.empty()) return replay_only_case();
+      if (property_.kind == Property::Kind::census) return take_census();
+      test_claim();
+    } catch (const LimitReached& limit) {
+      if (result_.verdict != Verdict::refuted) leave_undecided(result_, limit.what());
+    }
+  }
+
+ private:
+  void replay_only_case() {
+    if (property_.kind == Property::Kind::census)
+      throw Error("--case is for a claim, and " + property_.name + " is a census");
+    Replay replayed = replay(job_, settings_.only_case);
+    result_.range = {spell(settings_.only_case)};
+    result_.sized = false;
+    ++(replayed.ruling == Ruling::rejected ? result_.skipped : result_.cases);
+    if (replayed.find) return refute_by(std::move(*replayed.find), {.found_by = "replay"});
+    if (replayed.ruling == Ruling::unwitnessed) return leave_unwitnessed(result_, {});
+    result_.verdict = replayed.ruling == Ruling::passes ? Verdict::holds : Verdict::vacuous;
+    if (result_.cases == 0)
+      result_.reason = "The case lies outside the claim's domains, or an assumption rejects it.";
+  }
+
+  void take_census() {
+    const Plan plan(job_, settings_.up_to);
+    const Survey surveyed = survey(job_, plan, {.sample = settings_.audit}, result_);
+    if (surveyed.halt.limit) return leave_undecided(result_, surveyed.halt.limit->what());
+    if (surveyed.unlisted) return leave_undecided(result_, too_large(*surveyed.unlisted));
+    if (!plan.as_written()) {
+      result_.notes.emplace_back("An `expect` is judged only at the census's written bounds.");
+    } else if (const auto unmet =
+                   property_.frame(job_.solver())->unmet_expectation(totals_of(result_))) {
+      result_.verdict = Verdict::refuted;
+      result_.reason = "The totals do not meet `expect " + *unmet + "`.";
+      return;
+    }
+    accept(surveyed.samples);
+  }
+
+  void test_claim() {
+    std::optional<Find> example;
+    if (!settings_.examples.empty()) example = replay_examples(job_, result_);
+    Survey surveyed;
+    if (!settings_.random_only) {
+      surveyed = survey(job_, Plan(job_, settings_.up_to), {.sample = settings_.audit}, result_);
+    }
+    if (surveyed.halt.failure) {
+      refute_in_order(std::move(surveyed.halt));
+      if (settings_.all && result_.verdict == Verdict::refuted) list_all();
+      return;
+    }
+    if (example) return refute_past_bounds(std::move(*example), {.found_by = "example"}, surveyed);
+    if (surveyed.halt.limit) return leave_undecided(result_, surveyed.halt.limit->what());
+    if (auto find = try_random_cases(surveyed.unlisted)) {
+      Counterexample found{.found_by = "random", .shrink_path = shrink(job_, *find)};
+      return refute_past_bounds(std::move(*find), std::move(found), surveyed);
+    }
+    if (result_.without_witness > 0) return leave_unwitnessed(result_, surveyed.first_unwitnessed);
+    if (surveyed.unlisted) {
+      if (result_.random_cases == 0) return leave_undecided(result_, too_large(*surveyed.unlisted));
+      result_.notes.push_back(only_random_from(*surveyed.unlisted));
+    }
+    if (result_.cases + result_.random_cases == 0 && result_.random_undecided > 0 &&
+        settings_.random_only) {
+      return leave_undecided(result_, "every random case passed its budget of work");
+    }
+    accept(surveyed.samples);
+  }
+
+  std::optional<Find> try_random_cases(std::optional<Size> unlisted) {
+    // Where no bound can be passed, the sweep has tried every case that there is.
+    if (!has_liftable_bound(property_) && !unlisted && !settings_.random_only) return {};
+    Territory territory{settings_.up_to, settings_.random_only};
+    if (unlisted) territory.past = *unlisted - 1;
+    const std::uint64_t own = property_.random_cases.value_or(default_random_cases);
+    territory.cases =
+        settings_.random.value_or(settings_.random_only && own == 0 ? default_random_cases : own);
+    if (for_count(property_) == 0) territory.cases = std::min<std::uint64_t>(territory.cases, 1);
+    const RandomSearch search(job_, territory);
+    Covered covered;
+    try {
+      auto find = search.run(0, search.batches(territory.cases), covered);
+      record_random(result_, covered.tally);
+      return find;
+    } catch (const LimitReached&) {
+      record_random(result_, covered.tally);
+      throw;
+    }
+  }
+
+  void refute_in_order(Halt halt, Counterexample found = {.found_by = "enumeration"}) {
+    found.minimal = !halt.limit && result_.without_witness == 0;
+    refute(job_, std::move(*halt.failure), job_.solver(), std::move(found), result_);
+  }
+
+  void refute_by(Find find, Counterexample found) {
+    refute(job_, std::move(find.failure), *find.solver, std::move(found), result_);
+  }
+
+  // Sweeps on to the failure's own size, to find the smallest or to prove that this is it.
+  void refute_past_bounds(Find find, Counterexample found, const Survey& in_range) {
+    if (settings_.random_only || in_range.halt.limit)
+      return refute_by(std::move(find), std::move(found));
+    try {
+      Result further = result_;
+      const Size size = find.failure.size;
+      const std::uint64_t slots = slots_for_a_proof + 2 * (result_.cases + result_.skipped);
+      Survey surveyed = survey(job_, Plan(job_, size), {}, further, slots);
+      if (further.exhausted_size > result_.exhausted_size || surveyed.halt.failure) {
+        result_ = std::move(further);
+        result_.range = range_of(property_, size);
+      }
+      if (surveyed.halt.failure) {
+        if (!found.shrink_path.empty() && found.shrink_path.back() != surveyed.halt.failure->text) {
+          found.shrink_path.push_back(surveyed.halt.failure->text);
+        }
+        return refute_in_order(std::move(surveyed.halt), std::move(found));
+      }
+      found.minimal = surveyed.unlisted == size && result_.without_witness == 0;
+    } catch (const LimitReached&) {
+      found.minimal = false;
+    } catch (const Error& error) {
+      result_.notes.push_back(std::string("A smaller case past the bound is an error: ") +
+                              error.what());
+    }
+    refute_by(std::move(find), std::move(found));
+  }
+
+  void list_all() {
+    const Survey surveyed =
+        survey(job_, Plan(job_, settings_.up_to), {.past_failures = true, .sample = true}, result_);
+    try {
+      if (surveyed.halt.limit) throw LimitReached(*surveyed.halt.limit);
+      if (surveyed.unlisted) throw LimitReached(Limit::reach, too_large(*surveyed.unlisted));
+      result_.suggestion = mend(job_, surveyed.samples.failed, *result_.exhausted_size);
+      if (!result_.suggestion) {
+        result_.notes.emplace_back(
+            "No assumption of one or two features was found to mend the claim one size further.");
+      }
+    } catch (const LimitReached& limit) {
+      result_.notes.push_back(std::string("The list of counterexamples or the search for a mending "
+                                          "assumption is not complete: ") +
+                              limit.what() + ".");
+    }
+  }
+
+  void accept(const Samples& samples) {
+    if (result_.cases + result_.random_cases == 0) return leave_vacuous(result_);
+    result_.verdict = Verdict::holds;
+    if (!settings_.audit) return;
+    audit_counts(property_, result_);
+    audit_cases(job_, samples, result_);
+  }
+
+  static std::string too_large(Size size) {
+    return fmt::format("size {} is too large to list", size);
+  }
+
+  const Job& job_;
+  const Property& property_;
+  const Settings& settings_;
+  Result& result_;
+};
+
+}  // namespace
+
+Result check(const Job& job) {
+  const auto start = std::chrono::steady_clock::now();
+  Result result = blank_result(job, "check");
+  job.engine.make_room();
+  job.engine.run([&] { Checker(job, result).run(); });
+  compare_with_expectation(job, result);
+  if (result.counterexample && !job.settings.examples.empty())
+    keep_example(job, result.counterexample->variables);
+  result.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+  return result;
+}
+
+}  // namespace gainsay

@@ -1,0 +1,41 @@
+// The threads and the shared solvers of one command.
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include <gainsay/core/solver/solver.hpp>
+
+namespace gainsay {
+
+class Engine {
+ public:
+  Engine(Limits& limits, int threads);
+  ~Engine();
+
+  Limits& limits() const { return limits_; }
+  int threads() const { return threads_; }
+
+  /// Its tables are kept from claim to claim, until `reset`.
+  Solver& solver(Method method);
+  /// Drops every table, and with them every handle.
+  void reset();
+  /// Resets if the tables leave little room for another solver.
+  void make_room();
+
+  /// Runs `work` where parallel solvers can use the engine's threads.
+  void run(const std::function<void()>& work);
+  /// Runs task(0) to task(tasks - 1), in parallel.
+  void spread(int tasks, const std::function<void(int)>& task);
+
+  /// A solver for one thread, whose work can be metered.
+  std::shared_ptr<Solver> serial_solver(Method method);
+
+ private:
+  struct State;
+  Limits& limits_;
+  int threads_;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace gainsay

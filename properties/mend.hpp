@@ -1,0 +1,12 @@
+// Looks for the simplest added assumption under which a refuted claim holds.
+#pragma once
+
+#include <gainsay/properties/job.hpp>
+#include <gainsay/properties/sample.hpp>
+
+namespace gainsay {
+
+/// `last` is the largest size that was swept. A suggestion has held one size further.
+std::optional<Suggestion> mend(const Job& job, const Sample& failed, Size last);
+
+}  // namespace gainsay

@@ -1,0 +1,58 @@
+// Random cases. They come in batches, each on a fresh solver and one thread, so that a case's
+// budget of work, and with it every count, is a function of the seed, the claim and the index.
+#pragma once
+
+#include <memory>
+
+#include <gainsay/properties/sweep.hpp>
+
+namespace gainsay {
+
+/// The work that one random case may take: about a tenth of a second.
+constexpr std::int64_t case_budget = 1'000'000;
+
+/// Where random cases are drawn.
+struct Territory {
+  /// Cases start just past this size; by default, past each variable's own bound.
+  std::optional<Size> past;
+  /// Half of them fall within that size instead.
+  bool within_too = false;
+  std::optional<Size> ceiling;
+  /// How many there are in all.
+  std::uint64_t cases = ~std::uint64_t{0};
+};
+
+/// A failure with the solver whose handles it holds.
+struct Find {
+  std::shared_ptr<Solver> solver;
+  Failure failure;
+};
+
+class RandomSearch {
+ public:
+  RandomSearch(const Job& job, const Territory& territory);
+
+  /// How many batches hold this many cases.
+  std::uint64_t batches(std::uint64_t cases) const;
+
+  /// Goes on from `covered` through the batches `begin` to `end`, and stops at the first failure.
+  /// A limit other than a case's own budget is thrown.
+  std::optional<Find> run(std::uint64_t begin, std::uint64_t end, Covered& covered,
+                          const Sweep::Checkpoint& checkpoint = {}) const;
+
+ private:
+  class Batch;
+
+  const Job& job_;
+  Territory territory_;
+  bool aimed_;
+  std::uint64_t batch_size_;
+};
+
+/// The stream of random numbers for one purpose in one claim.
+Random random_for(const Job& job, std::uint64_t index);
+
+/// Whether the limit is one case's own affair, so that other cases can still be judged.
+bool stops_one_case(const LimitReached& limit);
+
+}  // namespace gainsay

@@ -1,0 +1,88 @@
+#include <gainsay/properties/verdict.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cctype>
+
+#include <gainsay/properties/replay.hpp>
+
+namespace gainsay {
+
+Result blank_result(const Job& job, const std::string& verb) {
+  const Property& property = job.property;
+  const bool census = property.kind == Property::Kind::census;
+  Result result{census ? Result::Kind::census : Result::Kind::claim,
+                property.name,
+                property.title,
+                property.comment,
+                property.file,
+                property.line,
+                property.source,
+                property.standalone,
+                property.tags};
+  result.solver = job.method() == Method::plain ? "plain" : "fast";
+  result.replay = rerun_command(job, verb);
+  result.expected = property.expect_refuted ? Verdict::refuted : Verdict::holds;
+  result.range = range_of(property, job.settings.up_to);
+  result.sized = std::ranges::any_of(property.variables,
+                                     [](const Variable& v) { return !v.fixed && !v.existential; });
+  result.key_names = property.keys;
+  result.count_names = property.counts;
+  result.collection_names = property.collections;
+  result.counts.resize(property.counts.size());
+  return result;
+}
+
+std::vector<std::string> range_of(const Property& property, std::optional<Size> up_to) {
+  std::vector<std::string> range;
+  for (const Variable& variable : property.variables) {
+    std::string source = variable.source;
+    const std::size_t bound = source.rfind(" up to ");
+    if (up_to && is_liftable(variable) && bound != std::string::npos) {
+      source.resize(bound);
+      if (*up_to < Plan::unbounded) source += fmt::format(" up to {}", *up_to);
+    }
+    range.push_back(
+        fmt::format("{}{} in {}", variable.existential ? "exists " : "", variable.name, source));
+  }
+  return range;
+}
+
+void leave_undecided(Result& result, const std::string& because) {
+  result.verdict = Verdict::undecided;
+  result.as_expected = false;
+  result.reason = because + ".";
+  result.reason[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(result.reason[0])));
+}
+
+void leave_vacuous(Result& result) {
+  result.verdict = Verdict::vacuous;
+  result.reason = result.skipped + result.random_skipped > 0 ? "No case met the assumptions."
+                                                             : "The range holds no case.";
+}
+
+void leave_unwitnessed(Result& result, const Case& first) {
+  const std::string which = first.empty() ? ""
+                                          : fmt::format(" for {} of the cases, the first being {}",
+                                                        result.without_witness, spell(first));
+  leave_undecided(result, "no witness lies within the bound" + which + "; a larger one may exist");
+}
+
+std::string only_random_from(Size size) {
+  return fmt::format("Size {} is too large to list, so only random cases go that far.", size);
+}
+
+void compare_with_expectation(const Job& job, Result& result) {
+  result.as_expected = result.verdict == result.expected;
+  for (Warning& warning : result.warnings) {
+    warning.expected = std::ranges::count(job.property.expected_warnings, warning.kind) > 0;
+    if (job.settings.strict && !warning.expected && result.as_expected) {
+      result.as_expected = false;
+      result.reason = "--strict fails on the warning `" + warning.kind + "`; `expect warning " +
+                      warning.kind + "` accepts it.";
+    }
+  }
+}
+
+}  // namespace gainsay

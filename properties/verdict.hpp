@@ -1,0 +1,25 @@
+// The parts of a result that `check`, `hunt` and `merge` fill in alike.
+#pragma once
+
+#include <gainsay/properties/job.hpp>
+
+namespace gainsay {
+
+/// A result that says what the property is, and nothing yet of how it fared.
+Result blank_result(const Job& job, const std::string& verb);
+
+/// `s in positions(push) up to 7` for each variable, with `up_to` as the bound where it applies.
+std::vector<std::string> range_of(const Property& property, std::optional<Size> up_to);
+
+void leave_undecided(Result& result, const std::string& because);
+void leave_vacuous(Result& result);
+/// Undecided, because an `exists` over a domain came up empty.
+void leave_unwitnessed(Result& result, const Case& first);
+
+/// The note for a size at which enumeration gave way.
+std::string only_random_from(Size size);
+
+/// Sets `as_expected`, on the result and on its warnings.
+void compare_with_expectation(const Job& job, Result& result);
+
+}  // namespace gainsay

@@ -1,0 +1,254 @@
+#include <gainsay/properties/hunt/hunt.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <chrono>
+
+#include <gainsay/properties/explain.hpp>
+#include <gainsay/properties/hunt/journal.hpp>
+#include <gainsay/properties/hunt/merge.hpp>
+#include <gainsay/properties/replay.hpp>
+#include <gainsay/properties/shrink.hpp>
+#include <gainsay/properties/verdict.hpp>
+
+namespace gainsay {
+namespace {
+
+/// So many sizes in a row with no case mean that the domains have run out.
+constexpr Size empty_sizes_at_the_end = 64;
+/// Round r of random cases has this many batches, times 2^r.
+constexpr std::uint64_t first_round = 16;
+/// Where --up-to must end a hunt that has gone random.
+constexpr std::uint64_t random_cases_within_a_bound = 1000;
+
+Ledger blank_ledger(const Job& job, const HuntSettings& settings) {
+  Ledger ledger{settings.shard,
+                {{"--seed", std::to_string(job.settings.seed)},
+                 {"--random-only", job.settings.random_only ? "on" : "off"},
+                 {"--blind", job.settings.blind ? "on" : "off"},
+                 {"--solver", job.settings.method == Method::plain ? "plain" : "fast"}}};
+  bool own = true;
+  for (const auto& [file, tokens] : job.property.fingerprint) {
+    const bool first = std::exchange(own, false);
+    ledger.identity.emplace_back(
+        first ? "the claim or a definition in " + file : "the imported file " + file, tokens);
+  }
+  Result result = blank_result(job, "hunt");
+  result.range = range_of(job.property, job.settings.up_to.value_or(Plan::unbounded));
+  ledger.run = settings.run;
+  ledger.run.results = {std::move(result)};
+  return ledger;
+}
+
+class Hunter {
+ public:
+  Hunter(const Job& job, const HuntSettings& settings)
+      : job_(job),
+        settings_(settings),
+        shard_(settings.shard),
+        ledger_(blank_ledger(job, settings)) {
+    if (settings.state.empty()) return;
+    journal_.emplace(settings.state, ledger_);
+    if (journal_->repaired())
+      settings.tell("the journal's end was torn or damaged; that part will be done again");
+    if (!ledger_.legs.empty()) settings.tell("going on from " + settings.state.string());
+  }
+
+  Result run() {
+    std::optional<LimitReached> limit;
+    try {
+      const bool drawing = job_.settings.random_only && !census();
+      const std::optional<Size> unlisted = drawing ? 0 : list_sizes();
+      if (unlisted && census())
+        notes_.push_back(fmt::format(
+            "Size {} is too large to list, and a census draws no random cases.", *unlisted));
+      if (unlisted && !census()) draw_cases(*unlisted);
+    } catch (const LimitReached& reached) {
+      limit = reached;
+    }
+    if (journal_) journal_->sync();
+    clock_in();
+    return conclude(limit);
+  }
+
+ private:
+  bool census() const { return job_.property.kind == Property::Kind::census; }
+  bool ended() const {
+    return found_now_ ||
+           (ledger_.ending && ledger_.ending->settled && ledger_.ending->leg < next_leg_);
+  }
+
+  // Returns the first size that is too large to list, if it comes to one.
+  std::optional<Size> list_sizes() {
+    const Plan plan(job_, job_.settings.up_to.value_or(Plan::unbounded));
+    // Where the last size only shows case by case, each shard would see another.
+    if (shard_.count > 1 && plan.sized() && !has_liftable_bound(job_.property)) {
+      throw Error(job_.property.name +
+                  " has no bound that a hunt can lift, so it cannot be sharded");
+    }
+    Sweep sweep(job_, plan, {});
+    Size reach = 0;
+    Size last_with_cases = 0;
+    for (auto stage = plan.stage_from(0, reach); stage && !ended();
+         stage = plan.stage_from(stage->last + 1, reach)) {
+      if (next_leg_ < ledger_.legs.size()) {
+        if (ledger_.legs[next_leg_].random) return stage->first;
+        stage = ledger_.legs[next_leg_].stage;
+      }
+      // Counting a long run of sizes again would cost nearly as much as sweeping it did.
+      const bool done = next_leg_ < ledger_.legs.size() && ledger_.legs[next_leg_].finished;
+      const auto slots = done && stage->last - stage->first > 1000 ? 1 : plan.slots(*stage);
+      if (!slots) return stage->first;
+      if (*slots > 0) last_with_cases = stage->last;
+      if (stage->first > last_with_cases + empty_sizes_at_the_end) {
+        notes_.push_back(fmt::format("There are no cases of sizes {} to {}, so the hunt ended.",
+                                     last_with_cases + 1, stage->first - 1));
+        break;
+      }
+      const Leg& leg = begin_leg(false, *stage);
+      if (!leg.finished && !ended()) sweep_share(sweep, *stage, *slots);
+      reach = std::max(reach, leg.covered.tally.reach);
+    }
+    return {};
+  }
+
+  void sweep_share(Sweep& sweep, Stage stage, std::uint64_t slots) {
+    Covered covered = ledger_.legs.back().covered;
+    Sweep::Checkpoint each_second;
+    if (journal_) each_second = [this](const Covered& now) { checkpoint(now); };
+    Halt halt = sweep.run(stage, shard_.cut(slots), shard_.cut(slots, 1), covered, each_second);
+    if (halt.failure) {
+      Counterexample found{.minimal = !halt.limit, .found_by = "enumeration"};
+      return end(std::move(*halt.failure), job_.solver(), std::move(found),
+                 std::move(covered.tally), !halt.limit);
+    }
+    save(std::move(covered), !halt.limit);
+    if (halt.limit) throw LimitReached(*halt.limit);
+  }
+
+  void draw_cases(Size unlisted) {
+    const Settings& wanted = job_.settings;
+    if (!wanted.random_only)
+      settings_.tell(
+          fmt::format("size {} is too large to list: going on with random cases", unlisted));
+    const std::uint64_t cases =
+        wanted.random.value_or(wanted.up_to ? random_cases_within_a_bound : std::uint64_t{1} << 62);
+    Territory territory{unlisted - 1, wanted.random_only, wanted.up_to};
+    if (wanted.random_only) territory.past = wanted.up_to;
+    const RandomSearch search(job_, territory);
+    const std::uint64_t all = search.batches(cases);
+    for (std::uint64_t first = 0, length = first_round; first < all && !ended();
+         first += length, length *= 2) {
+      if (begin_leg(true, {unlisted, unlisted}).finished || ended()) continue;
+      Covered covered = ledger_.legs.back().covered;
+      auto find =
+          search.run(first + shard_.cut(length), std::min(first + shard_.cut(length, 1), all),
+                     covered, [this](const Covered& now) { checkpoint(now); });
+      if (!find) {
+        save(std::move(covered), first + length <= all);
+        continue;
+      }
+      Counterexample found{.found_by = "random", .shrink_path = shrink(job_, *find)};
+      found.minimal = !wanted.random_only && find->failure.size == unlisted;
+      end(std::move(find->failure), *find->solver, std::move(found), std::move(covered.tally),
+          true);
+    }
+  }
+
+  const Leg& begin_leg(bool random, Stage stage) {
+    if (next_leg_ == ledger_.legs.size()) {
+      stop_if_overtaken(next_leg_);
+      ledger_.legs.push_back({random, stage});
+      if (journal_) journal_->save_leg();
+    }
+    return ledger_.legs[next_leg_++];
+  }
+
+  // A shard must finish the leg of another's counterexample, as it may hold a smaller one.
+  void stop_if_overtaken(std::size_t leg) const {
+    if (journal_ && journal_->leg_ended_elsewhere().value_or(leg) < leg) {
+      throw LimitReached(Limit::cancelled, "another shard has found a counterexample");
+    }
+  }
+
+  void checkpoint(const Covered& covered) {
+    save(covered, false);
+    stop_if_overtaken(next_leg_ - 1);
+  }
+
+  void save(Covered covered, bool finished) {
+    clock_in();
+    ledger_.legs.back().covered = std::move(covered);
+    ledger_.legs.back().finished = finished;
+    if (journal_) journal_->save_leg();
+  }
+
+  void end(Failure failure, Solver& owner, Counterexample found, Tally tally, bool first_in_order) {
+    settings_.tell(
+        fmt::format("found a counterexample of size {}: {}", failure.size, spell(failure.text)));
+    Ending ending{next_leg_ - 1, std::move(tally), ledger_.run.results.front()};
+    refute(job_, std::move(failure), owner, std::move(found), ending.result);
+    const Limits& limits = job_.engine.limits();
+    ending.settled = first_in_order && !limits.interrupted() && !limits.out_of_time();
+    ledger_.ending = std::move(ending);
+    found_now_ = true;
+    clock_in();
+    if (journal_) journal_->save_ending();
+  }
+
+  void clock_in() {
+    const auto now = std::chrono::steady_clock::now();
+    ledger_.seconds += std::chrono::duration<double>(now - std::exchange(clock_, now)).count();
+  }
+
+  Result conclude(const std::optional<LimitReached>& limit) {
+    if (!limit) ledger_.legs.resize(next_leg_);  // an earlier run may have had a larger --up-to
+    const Ledger* const own = &ledger_;
+    Result result = join({&own, 1});
+    result.notes.insert(result.notes.end(), notes_.begin(), notes_.end());
+    if (limit && result.verdict != Verdict::refuted && result.verdict != Verdict::disputed) {
+      // Running out of time is how a hunt is meant to end.
+      const bool planned = limit->limit() == Limit::time || limit->limit() == Limit::cancelled;
+      if (planned && result.cases + result.random_cases > 0) {
+        result.notes.push_back(std::string("The hunt stopped because ") + limit->what() + ".");
+      } else {
+        leave_undecided(result, limit->what());
+      }
+    }
+    if (shard_.count > 1) speak_for_one_shard(result);
+    compare_with_expectation(job_, result);
+    return result;
+  }
+
+  void speak_for_one_shard(Result& result) const {
+    const std::string reached =
+        result.exhausted_size ? fmt::format(", finished to size {}", *result.exhausted_size) : "";
+    result.notes.push_back(
+        fmt::format("This is the share of shard {}/{} alone{}; `gainsay merge` joins the shards.",
+                    shard_.index, shard_.count, reached));
+    result.exhausted_size.reset();
+    if (result.counterexample) result.counterexample->minimal = false;
+    result.replay += fmt::format(" --shard {}/{}", shard_.index, shard_.count);
+  }
+
+  const Job& job_;
+  const HuntSettings& settings_;
+  Shard shard_;
+  Ledger ledger_;
+  std::optional<Journal> journal_;
+  std::size_t next_leg_ = 0;
+  bool found_now_ = false;
+  std::vector<std::string> notes_;
+  std::chrono::steady_clock::time_point clock_ = std::chrono::steady_clock::now();
+};
+
+}  // namespace
+
+Result hunt(const Job& job, const HuntSettings& settings) {
+  Result result;
+  job.engine.run([&] { result = Hunter(job, settings).run(); });
+  return result;
+}
+
+}  // namespace gainsay

@@ -1,0 +1,158 @@
+#include <gainsay/properties/hunt/ledger.hpp>
+
+#include <fmt/core.h>
+#include <boost/crc.hpp>
+#include <nlohmann/json.hpp>
+
+namespace gainsay {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Witness, variables, choice)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Collected, value, witness, size, cases)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Tally::Bin, cases, counts, collected)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Tally, cases, skipped, failures, unwitnessed, undecided, reach,
+                                   witnesses, first_unwitnessed, bins)
+
+namespace {
+
+using nlohmann::json;
+
+constexpr int journal_format = 1;
+
+std::string record(const json& fields) {
+  return sealed(fields.dump(-1, ' ', false, json::error_handler_t::replace));
+}
+
+// The next whole line's fields, if its checksum is right.
+std::optional<json> next_record(std::string_view& bytes) {
+  constexpr std::size_t checksum_width = 9;
+  const std::size_t end = bytes.find('\n');
+  if (end == std::string_view::npos) return {};
+  std::string_view line = bytes.substr(0, end);
+  if (line.ends_with('\r')) line.remove_suffix(1);
+  if (line.size() < checksum_width) return {};
+  const std::string_view text = line.substr(checksum_width);
+  if (!sealed(text).starts_with(line)) return {};
+  json fields = json::parse(text, nullptr, false);
+  if (!fields.is_object()) return {};
+  bytes.remove_prefix(end + 1);
+  return fields;
+}
+
+void require(bool sound) {
+  if (!sound) throw std::runtime_error("its records do not fit together");
+}
+
+Run run_with_one_result(const json& text) {
+  Run run = run_from_json(text.get<std::string>(), "a record");
+  require(run.results.size() == 1);
+  return run;
+}
+
+Tally tally_from(const json& fields, const Result& shape) {
+  auto tally = fields.get<Tally>();
+  for (const auto& [key, bin] : tally.bins) {
+    require(key.size() == shape.key_names.size() && bin.counts.size() == shape.count_names.size() &&
+            bin.collected.size() == shape.collection_names.size());
+  }
+  return tally;
+}
+
+void apply_record(const json& fields, Ledger& ledger) {
+  const Result& shape = ledger.run.results.front();
+  const auto index = fields.at("leg").get<std::size_t>();
+  require(index <= ledger.legs.size() && index + 1 >= ledger.legs.size());
+  ledger.seconds = fields.at("seconds").get<double>();
+  Tally tally = tally_from(fields.at("tally"), shape);
+  if (fields.contains("ending")) {
+    require(index < ledger.legs.size());
+    ledger.ending = {index, std::move(tally),
+                     run_with_one_result(fields.at("ending")).results.front(),
+                     fields.at("settled").get<bool>()};
+    return;
+  }
+  const Stage stage{fields.at("first").get<Size>(), fields.at("last").get<Size>()};
+  require(0 <= stage.first && stage.first <= stage.last && stage.last <= Plan::unbounded);
+  ledger.legs.resize(index + 1);
+  ledger.legs.back() = {fields.at("random").get<bool>(),
+                        stage,
+                        {fields.at("done").get<std::uint64_t>(), std::move(tally)},
+                        fields.at("finished").get<bool>()};
+}
+
+}  // namespace
+
+std::string sealed(std::string_view text) {
+  boost::crc_32_type crc;
+  crc.process_bytes(text.data(), text.size());
+  return fmt::format("{:08x} {}\n", crc.checksum(), text);
+}
+
+std::string header_record(const Ledger& ledger) {
+  return record({{"format", journal_format},
+                 {"shard", ledger.shard.index},
+                 {"shards", ledger.shard.count},
+                 {"identity", ledger.identity},
+                 {"run", to_json(ledger.run)}});
+}
+
+std::string leg_record(const Ledger& ledger, std::size_t leg) {
+  const Leg& entry = ledger.legs[leg];
+  return record({{"leg", leg},
+                 {"random", entry.random},
+                 {"first", entry.stage.first},
+                 {"last", entry.stage.last},
+                 {"done", entry.covered.slots},
+                 {"finished", entry.finished},
+                 {"tally", entry.covered.tally},
+                 {"seconds", ledger.seconds}});
+}
+
+std::string ending_record(const Ledger& ledger) {
+  Run run = ledger.run;
+  run.results = {ledger.ending->result};
+  return record({{"leg", ledger.ending->leg},
+                 {"ending", to_json(run)},
+                 {"settled", ledger.ending->settled},
+                 {"tally", ledger.ending->tally},
+                 {"seconds", ledger.seconds}});
+}
+
+ReadLedger read_ledger(std::string_view bytes, const std::string& origin) {
+  const auto header = next_record(bytes);
+  if (!header) throw Error(origin + " is not a hunt's journal, or its first line is damaged");
+  Ledger ledger;
+  try {
+    if (header->at("format").get<std::int64_t>() != journal_format) {
+      throw std::runtime_error("it is in a later format than this release of Gainsay reads");
+    }
+    ledger.shard = {header->at("shard").get<std::uint64_t>(),
+                    header->at("shards").get<std::uint64_t>()};
+    require(ledger.shard.index < ledger.shard.count && ledger.shard.count <= Shard::most);
+    header->at("identity").get_to(ledger.identity);
+    ledger.run = run_with_one_result(header->at("run"));
+    while (const auto fields = next_record(bytes)) apply_record(*fields, ledger);
+  } catch (const std::exception& problem) {
+    throw Error("cannot use " + origin + ": " + problem.what());
+  }
+  return {std::move(ledger), !bytes.empty()};
+}
+
+void require_same_hunt(const Ledger& kept, const Ledger& wanted, const std::string& origin) {
+  const auto refuse = [&](const std::string& why) {
+    throw Error(fmt::format(
+        "{} belongs to another hunt: {}. Undo that, or give --state a new folder", origin, why));
+  };
+  const std::string& name = kept.run.results.front().name;
+  if (name != wanted.run.results.front().name) refuse("it is for " + name);
+  if (kept.shard.count != wanted.shard.count) {
+    refuse(fmt::format("it was split into {} shard{}", kept.shard.count,
+                       kept.shard.count == 1 ? "" : "s"));
+  }
+  for (std::size_t i = 0; i < std::min(kept.identity.size(), wanted.identity.size()); ++i) {
+    if (kept.identity[i].second != wanted.identity[i].second)
+      refuse(wanted.identity[i].first + " has changed");
+  }
+  if (kept.identity.size() != wanted.identity.size()) refuse("the imports have changed");
+}
+
+}  // namespace gainsay

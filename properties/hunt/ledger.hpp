@@ -1,0 +1,72 @@
+// All that one shard of a hunt has done, and how it is written down. docs/hunting.md has the
+// format.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <gainsay/properties/sweep.hpp>
+
+namespace gainsay {
+
+struct Shard {
+  static constexpr std::uint64_t most = 100'000;
+
+  std::uint64_t index = 0;
+  std::uint64_t count = 1;
+
+  /// Where this shard's share of `total` things begins, or with `after` = 1 where it ends.
+  std::uint64_t cut(std::uint64_t total, std::uint64_t after = 0) const {
+    return static_cast<std::uint64_t>(static_cast<__uint128_t>(total) * (index + after) / count);
+  }
+};
+
+/// A shard's share of one stage of sizes, or of one round of random cases.
+struct Leg {
+  bool random = false;
+  Stage stage;  ///< for random cases: the first size that was not listed, twice
+  Covered covered;
+  bool finished = false;
+};
+
+/// A counterexample, or a dispute between the solvers.
+struct Ending {
+  std::size_t leg = 0;
+  Tally tally;    ///< of that leg, as far as the failure
+  Result result;  ///< only its verdict, reason, notes and counterexample count
+  /// False where a limit cut its shrinking or confirming short, so that a later run does it again.
+  bool settled = true;
+};
+
+struct Ledger {
+  Shard shard;
+  /// What must stay the same from run to run, each with its name for messages.
+  std::vector<std::pair<std::string, std::string>> identity;
+  /// The settings, and one result that says what the property is.
+  Run run;
+  std::vector<Leg> legs;
+  std::optional<Ending> ending;
+  double seconds = 0;
+};
+
+// Each is one line, with its checksum.
+std::string header_record(const Ledger& ledger);
+std::string leg_record(const Ledger& ledger, std::size_t leg);
+std::string ending_record(const Ledger& ledger);
+std::string sealed(std::string_view text);
+
+struct ReadLedger {
+  Ledger ledger;
+  /// A record was torn or damaged: it and all after it were left out.
+  bool truncated = false;
+};
+
+/// An Error if the header is damaged or of a later format.
+ReadLedger read_ledger(std::string_view bytes, const std::string& origin);
+
+/// An Error that says why, unless the two are of one hunt.
+void require_same_hunt(const Ledger& kept, const Ledger& wanted, const std::string& origin);
+
+}  // namespace gainsay

@@ -1,0 +1,173 @@
+#include <gainsay/properties/hunt/merge.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include <gainsay/properties/hunt/journal.hpp>
+#include <gainsay/properties/result/files.hpp>
+#include <gainsay/properties/verdict.hpp>
+
+namespace gainsay {
+namespace {
+
+class Joiner {
+ public:
+  explicit Joiner(std::span<const Ledger* const> ledgers) : ledgers_(ledgers) {
+    for (const Ledger* ledger : ledgers) {
+      if (ledger == nullptr) continue;
+      if (model_ == nullptr || ledger->legs.size() > model_->legs.size()) model_ = ledger;
+      seconds_ += ledger->seconds;
+    }
+    result_ = model_->run.results.front();
+  }
+
+  Result run() {
+    for (std::size_t i = 0; i < model_->legs.size() && ending_ == nullptr; ++i) join_leg(i);
+    const Case unwitnessed = listed_.first_unwitnessed;
+    record_totals(result_, std::move(listed_));
+    record_random(result_, drawn_);
+    result_.seconds = seconds_;
+    if (ending_ != nullptr) {
+      end();
+    } else if (result_.without_witness > 0) {
+      leave_unwitnessed(result_, unwitnessed);
+    } else if (result_.cases + result_.random_cases > 0) {
+      result_.verdict = Verdict::holds;
+    } else if (result_.skipped > 0 && result_.exhausted_size) {
+      leave_vacuous(result_);
+    } else {
+      leave_undecided(result_, "the hunt has not covered any case");
+    }
+    result_.as_expected = result_.verdict == result_.expected;
+    return std::move(result_);
+  }
+
+ private:
+  void join_leg(std::size_t index) {
+    const Leg& model = model_->legs[index];
+    Tally tally;
+    for (const Ledger* ledger : ledgers_) {
+      const Leg* leg =
+          ledger != nullptr && index < ledger->legs.size() ? &ledger->legs[index] : nullptr;
+      // Past size 128, shards that ran with different --up-to may have cut their stages
+      // differently.
+      const bool aligned = leg != nullptr && leg->random == model.random &&
+                           leg->stage.first == model.stage.first &&
+                           leg->stage.last == model.stage.last;
+      if (leg != nullptr && ledger->ending && ledger->ending->leg == index) {
+        ending_ = &*ledger->ending;
+        unbroken_ = unbroken_ && aligned;
+        tally.absorb(ending_->tally);
+        break;
+      }
+      if (aligned) tally.absorb(leg->covered.tally);
+      unbroken_ = unbroken_ && (model.random || (aligned && leg->finished));
+    }
+    if (model.random) return join_random(model, std::move(tally));
+    // A census's table would pass off part of a size as the whole of it.
+    if (!unbroken_ && result_.kind == Result::Kind::census) return;
+    record_stage(result_, listed_, model.stage.first, model.stage.last, std::move(tally));
+    if (unbroken_ && ending_ == nullptr) result_.exhausted_size = model.stage.last;
+  }
+
+  void join_random(const Leg& model, Tally tally) {
+    if (!std::exchange(went_random_, true) && !model_->run.random_only) {
+      result_.notes.push_back(only_random_from(model.stage.first));
+    }
+    drawn_.absorb(std::move(tally));
+  }
+
+  void end() {
+    const Result& found = ending_->result;
+    result_.verdict = found.verdict;
+    result_.reason = found.reason;
+    result_.notes.insert(result_.notes.end(), found.notes.begin(), found.notes.end());
+    result_.counterexample = found.counterexample;
+    if (!result_.counterexample) return;
+    Counterexample& counterexample = *result_.counterexample;
+    if (unbroken_ && counterexample.minimal && counterexample.size > 0) {
+      result_.exhausted_size = counterexample.size - 1;
+    }
+    counterexample.minimal = counterexample.minimal && unbroken_ && result_.without_witness == 0;
+  }
+
+  std::span<const Ledger* const> ledgers_;
+  const Ledger* model_ = nullptr;  // the one that came farthest
+  Result result_;
+  Tally listed_;
+  Tally drawn_;
+  const Ending* ending_ = nullptr;
+  bool unbroken_ = true;  // every case so far was tried
+  bool went_random_ = false;
+  double seconds_ = 0;
+};
+
+// The largest size of which the shard has finished its share; -1 for none.
+Size finished_size(const Ledger& ledger) {
+  Size size = -1;
+  for (const Leg& leg : ledger.legs) {
+    if (!leg.random && leg.finished) size = leg.stage.last;
+  }
+  return size;
+}
+
+void name_the_laggards(std::span<const Ledger* const> ledgers, Result& result) {
+  const auto& found = result.counterexample;
+  Size lead = found ? found->size : -1;
+  for (const Ledger* ledger : ledgers) {
+    if (ledger != nullptr && !found) lead = std::max(lead, finished_size(*ledger));
+  }
+  if (found && found->minimal) lead = -1;  // nobody need go further
+  std::vector<std::size_t> missing;
+  for (std::size_t i = 0; i < ledgers.size(); ++i) {
+    if (ledgers[i] == nullptr) {
+      missing.push_back(i);
+    } else if (const Size size = finished_size(*ledgers[i]); size < lead && !ledgers[i]->ending) {
+      result.notes.push_back(fmt::format(
+          "Shard {}/{} is behind: it has not finished size {}, and another has reached {}.", i,
+          ledgers.size(), size + 1, lead));
+    }
+  }
+  if (missing.empty()) return;
+  const std::string who = missing.size() == 1
+                              ? fmt::format("Shard {}/{} is missing", missing[0], ledgers.size())
+                              : fmt::format("Shards {} of the {} are missing",
+                                            fmt::join(missing, ", "), ledgers.size());
+  if (result.verdict == Verdict::refuted || result.verdict == Verdict::disputed) {
+    result.notes.push_back(who + ".");
+  } else {
+    leave_undecided(result, who + ", so no size is finished");
+  }
+}
+
+}  // namespace
+
+Result join(std::span<const Ledger* const> ledgers) {
+  return Joiner(ledgers).run();
+}
+
+Run merge(const std::filesystem::path& folder) {
+  std::vector<Ledger> ledgers;
+  for (const auto& file : journals_in(folder)) {
+    ledgers.push_back(read_ledger(read_file(file), file.string()).ledger);
+    require_same_hunt(ledgers.back(), ledgers.front(), file.string());
+  }
+  if (ledgers.empty())
+    throw Error(folder.string() + " holds no hunt: give the folder that --state named");
+  std::vector<const Ledger*> shards(ledgers.front().shard.count);
+  for (const Ledger& ledger : ledgers) {
+    if (std::exchange(shards[ledger.shard.index], &ledger) != nullptr) {
+      throw Error(
+          fmt::format("{} holds two journals of shard {}", folder.string(), ledger.shard.index));
+    }
+  }
+  Result result = join(shards);
+  name_the_laggards(shards, result);
+  Run run = ledgers.front().run;
+  run.command = "merge";
+  run.results = {std::move(result)};
+  return run;
+}
+
+}  // namespace gainsay

@@ -26,6 +26,20 @@ gainsay_library(properties FOLDERS properties properties/hunt
 gainsay_library(language FOLDERS properties/language
                 PUBLIC gainsay::generators PRIVATE Boost::headers)
 gainsay_library(reports FOLDERS reports PUBLIC gainsay::result)
+gainsay_library(testing FOLDERS properties/testing
+                PUBLIC gainsay::properties PRIVATE gainsay::language gainsay::reports)
+
+find_package(CLI11 2 REQUIRED)
+find_library(EDIT_LIBRARY edit REQUIRED)
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
+add_executable(gainsay ${cli_sources})
+gainsay_compile(gainsay)
+target_link_libraries(gainsay PRIVATE gainsay::language gainsay::properties gainsay::reports
+                      CLI11::CLI11 ${EDIT_LIBRARY})
+set_source_files_properties(cli/selection.cpp PROPERTIES
+                            COMPILE_DEFINITIONS GAINSAY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+# Read once a run, and slow to optimise.
+set_source_files_properties(cli/arguments.cpp PROPERTIES COMPILE_OPTIONS -O0)
 
 if(GAINSAY_TESTS)
   enable_testing()

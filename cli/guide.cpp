@@ -1,0 +1,150 @@
+// The commands that help a user find the way: list, init and help.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <filesystem>
+
+#include <gainsay/cli/commands.hpp>
+#include <gainsay/cli/console.hpp>
+#include <gainsay/cli/selection.hpp>
+#include <gainsay/properties/replay.hpp>
+#include <gainsay/properties/result/files.hpp>
+#include <gainsay/reports/strings.hpp>
+
+namespace gainsay::cli {
+namespace {
+
+constexpr std::string_view first_claim = R"claim(gainsay 1
+
+# A claim says what to range over, what to assume, and what must then be true.
+# Run this file with `gainsay check`. `gainsay help NAME` explains any name in it.
+
+# In Push, a player moves one of their coins a square towards the wall at the left.
+# `room` counts the moves that each coin could make alone, positive for Left's.
+claim one_colour_counts "A strip of one colour is worth its room"
+  for s in positions(push) up to 7    # every strip to 7 squares, then random longer ones
+  assume one_colour(s)
+  check value(s) == room(s)
+
+# Without the assumption the claim is false, and Gainsay shows the smallest strip that breaks it.
+# Take out the last line, and the run fails as a surprise should.
+claim every_strip_counts "Every strip is worth its room"
+  for s in positions(push) up to 7
+  check value(s) == room(s)
+  expect refuted
+
+# A census counts, where a claim judges.
+census how_often "How often the room is the value"
+  for s in positions(push) up to 7
+  by size(s)
+  count right: value(s) == room(s)
+  count wrong: value(s) != room(s)
+)claim";
+
+std::vector<std::string> builtin_names() {
+  std::vector<std::string> names;
+  for (const Function& builtin : builtins()) names.push_back(builtin.name);
+  std::ranges::sort(names);
+  names.erase(std::unique(names.begin(), names.end()), names.end());
+  return names;
+}
+
+std::string usage(const Function& builtin) {
+  return builtin.name +
+         (builtin.signature.starts_with('(') || builtin.signature.empty() ? "" : " ") +
+         builtin.signature;
+}
+
+std::string list_builtins() {
+  std::string text = "`gainsay help NAME` explains any of these, or a command:\n";
+  std::size_t column = 100;
+  for (const std::string& name : builtin_names()) {
+    if (column + name.size() > 78) {
+      text += "\n ";
+      column = 1;
+    }
+    text += " " + name;
+    column += name.size() + 1;
+  }
+  return text + "\n";
+}
+
+std::string explain_builtin(const std::string& name) {
+  std::string text;
+  for (const Function& builtin : builtins()) {
+    if (builtin.name != name) continue;
+    text += fmt::format("{}{}\n  {}\n  Example: {}\n", text.empty() ? "" : "\n", usage(builtin),
+                        builtin.help, builtin.example);
+  }
+  if (!text.empty()) return text;
+  const std::string close = closest_name(name, builtin_names());
+  throw Error("there is no builtin `" + name + "`; " +
+              (close.empty() ? "`gainsay help` lists them" : "did you mean `" + close + "`?"));
+}
+
+std::string reference_page() {
+  const auto cell = [](const std::string& text) {
+    std::string escaped;
+    for (const char c : text)
+      escaped += c == '|' ? std::string("\\|") : std::string(1, c == '\n' ? ' ' : c);
+    return escaped;
+  };
+  std::vector<Function> sorted = builtins();
+  std::ranges::stable_sort(sorted, {}, &Function::name);
+  std::string page =
+      "# Builtins\n\nWritten by `gainsay help --markdown`. `gainsay help NAME` shows one entry.\n"
+      "`T` is any one type, and `G` any one type of game.\n\n| Name | Meaning | Example "
+      "|\n|---|---|---|\n";
+  for (const Function& builtin : sorted) {
+    page += fmt::format("| `{}` | {} | `{}` |\n", cell(usage(builtin)), cell(builtin.help),
+                        cell(builtin.example));
+  }
+  return page;
+}
+
+}  // namespace
+
+int run_list(const Arguments& arguments) {
+  const std::vector<Property> properties = select_properties(arguments);
+  const std::string shipped = catalogue_folder().string() + "/";
+  std::vector<std::string> names;
+  std::size_t width = 0;
+  for (const Property& property : properties) {
+    const std::string& file = property.file;
+    const bool short_name = arguments.operands.empty() && file.starts_with(shipped);
+    names.push_back(shell_word((short_name ? "gainsay/" + file.substr(shipped.size()) : file) +
+                               ":" + property.name));
+    width = std::max(width, names.back().size());
+  }
+  for (std::size_t i = 0; i < properties.size(); ++i) {
+    std::string line = fmt::format("{:{}}  {}", names[i], width, properties[i].title);
+    for (const std::string& tag : properties[i].tags) line += " [" + tag + "]";
+    print(reports::printable(std::string(trim(line))) + "\n");
+  }
+  return 0;
+}
+
+int run_init(const Arguments& arguments) {
+  if (arguments.operands.size() > 1) throw Error("init takes one file name");
+  std::filesystem::path file =
+      arguments.operands.empty() ? "first.claim" : arguments.operands.front();
+  if (std::filesystem::is_directory(file)) file /= "first.claim";
+  if (!file.has_extension()) file += ".claim";
+  if (std::filesystem::exists(file))
+    throw Error(file.string() + " is there already, and was left alone; give another name");
+  write_atomically(file, first_claim);
+  print(fmt::format("Wrote {}. Try: gainsay check {}\n", file.string(), shell_word(file.string())));
+  return 0;
+}
+
+int run_help(const Arguments& arguments) {
+  if (arguments.markdown) {
+    print(reference_page());
+  } else if (arguments.operands.empty()) {
+    print(list_builtins());
+  }
+  for (const std::string& name : arguments.operands) print(explain_builtin(name));
+  return 0;
+}
+
+}  // namespace gainsay::cli

@@ -1,0 +1,60 @@
+#include <gainsay/cli/outputs.hpp>
+
+#include <algorithm>
+#include <exception>
+
+#include <gainsay/cli/console.hpp>
+#include <gainsay/properties/result/files.hpp>
+
+namespace gainsay::cli {
+namespace {
+
+std::optional<Format> choose_format(const std::string& name, const std::filesystem::path& path) {
+  if (name == "index") return {};
+  if (!name.empty()) {
+    if (const auto format = format_named(name)) return format;
+    throw Error("--format takes text, json, junit, markdown, html, csv, latex or index, not `" +
+                name + "`");
+  }
+  if (!path.has_extension()) return Format::text;
+  if (const auto format = format_for(path)) return format;
+  throw Error("the name " + path.string() +
+              " does not say which format to write: end it in .txt, .json, .xml, .md, .html, .csv "
+              "or .tex, or give --format");
+}
+
+}  // namespace
+
+Outputs::Outputs(const Arguments& arguments) {
+  for (const std::string& path :
+       arguments.outputs.empty() ? std::vector<std::string>{"-"} : arguments.outputs) {
+    if (path.ends_with(".claim"))
+      throw Error("-o " + path + " would put a report in place of a claim file");
+    targets_.push_back({path, choose_format(arguments.format, path)});
+    if (path != "-") check_writable(path);
+  }
+}
+
+bool Outputs::need_census() const {
+  return std::ranges::any_of(targets_, [](const Target& target) {
+    return target.format == Format::csv || target.format == Format::latex;
+  });
+}
+
+void Outputs::write(const Run& run) const {
+  std::exception_ptr problem;
+  for (const Target& target : targets_) {
+    try {
+      const bool console = target.path == "-";
+      const std::string text = target.format
+                                   ? render(run, *target.format, console && wants_colour())
+                                   : render_index(run);
+      console ? print(text) : write_atomically(target.path, text);
+    } catch (const std::exception&) {
+      if (!problem) problem = std::current_exception();
+    }
+  }
+  if (problem) std::rethrow_exception(problem);
+}
+
+}  // namespace gainsay::cli

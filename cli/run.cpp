@@ -1,0 +1,128 @@
+// The commands that end in results: check, hunt, merge and report.
+#include <algorithm>
+#include <iterator>
+
+#include <gainsay/cli/commands.hpp>
+#include <gainsay/cli/console.hpp>
+#include <gainsay/cli/outputs.hpp>
+#include <gainsay/cli/progress_line.hpp>
+#include <gainsay/cli/selection.hpp>
+#include <gainsay/cli/session.hpp>
+#include <gainsay/properties/check.hpp>
+#include <gainsay/properties/hunt/hunt.hpp>
+#include <gainsay/properties/hunt/merge.hpp>
+#include <gainsay/properties/result/files.hpp>
+#include <gainsay/properties/verdict.hpp>
+
+namespace gainsay::cli {
+namespace {
+
+Run blank_run(const Arguments& arguments, const char* command) {
+  const Settings& settings = arguments.settings;
+  return {GAINSAY_VERSION, command,           settings.seed,
+          settings.up_to,  settings.random,   settings.random_only,
+          settings.strict, arguments.seconds, arguments.memory};
+}
+
+std::vector<Property> properties_for(const Arguments& arguments, const Outputs& outputs) {
+  const Settings& settings = arguments.settings;
+  if (settings.random_only && settings.random == 0)
+    throw Error("--random-only with --random 0 leaves nothing to try");
+  if (settings.random_only && settings.all)
+    throw Error("--all lists the cases in range, which --random-only leaves out");
+  std::vector<Property> properties = select_properties(arguments);
+  if (outputs.need_census() &&
+      std::ranges::count(properties, Property::Kind::census, &Property::kind) == 0) {
+    throw Error("the formats csv and latex are for censuses, and there is none here");
+  }
+  if (properties.size() > 1 && (arguments.verb == Verb::hunt || !settings.only_case.empty())) {
+    throw Error("that names " + std::to_string(properties.size()) + " claims; pick one, such as " +
+                properties.front().file + ":" + properties.front().name);
+  }
+  return properties;
+}
+
+int finish(const Run& run, const Outputs& outputs) {
+  outputs.write(run);
+  return exit_status(run);
+}
+
+}  // namespace
+
+int run_check(const Arguments& arguments) {
+  const Outputs outputs(arguments);
+  const std::vector<Property> properties = properties_for(arguments, outputs);
+  if (const auto& examples = arguments.settings.examples; !examples.empty()) {
+    std::error_code reported_below;
+    std::filesystem::create_directories(examples, reported_below);
+    check_writable(examples / "example");
+  }
+  Session& session = Session::for_process(arguments);
+  Run run = blank_run(arguments, "check");
+  for (const Property& property : properties) {
+    const Job job{property, arguments.settings, session.engine, session.progress};
+    try {
+      const ProgressLine line(session.progress, false);
+      run.results.push_back(check(job));
+    } catch (const Error& error) {
+      if (run.results.empty()) throw;
+      // What was finished is not lost, and no report passes for complete.
+      complain(error.what());
+      leave_undecided(run.results.emplace_back(blank_result(job, "check")),
+                      "an error in this claim ended the run");
+      outputs.write(run);
+      return 2;
+    }
+  }
+  run.interrupted = session.limits.interrupted();
+  return finish(run, outputs);
+}
+
+int run_hunt(const Arguments& arguments) {
+  if (arguments.operands.size() != 1) throw Error("hunt takes one claim, as FILE:NAME");
+  if (arguments.shard.count > 1 && arguments.state.empty()) {
+    throw Error(
+        "--shard needs --state DIR, the folder from which `gainsay merge` joins the shards");
+  }
+  const Outputs outputs(arguments);
+  const std::vector<Property> properties = properties_for(arguments, outputs);
+  Session& session = Session::for_process(arguments);
+  Run run = blank_run(arguments, "hunt");
+  const HuntSettings settings{arguments.state, arguments.shard, run, complain};
+  {
+    const ProgressLine line(session.progress, true);
+    run.results = {
+        hunt({properties.front(), arguments.settings, session.engine, session.progress}, settings)};
+  }
+  run.interrupted = session.limits.interrupted();
+  return finish(run, outputs);
+}
+
+int run_merge(const Arguments& arguments) {
+  if (arguments.operands.size() != 1) throw Error("merge takes one folder: the hunt's --state");
+  const Outputs outputs(arguments);
+  return finish(merge(arguments.operands.front()), outputs);
+}
+
+int run_report(const Arguments& arguments) {
+  if (arguments.operands.empty()) throw Error("report takes one or more files from --format json");
+  const Outputs outputs(arguments);
+  std::optional<Run> all;
+  for (const std::string& path : arguments.operands) {
+    const std::string name = path == "-" ? "standard input" : path;
+    std::string bytes = path == "-" ? read_standard_input(std::size_t{1} << 30) : read_file(path);
+    // PowerShell's `>` saves as UTF-16.
+    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))
+      bytes = decode_text(bytes, name);
+    Run run = run_from_json(bytes, name);
+    if (!all) {
+      all = std::move(run);
+      continue;
+    }
+    all->interrupted = all->interrupted || run.interrupted;
+    std::ranges::move(run.results, std::back_inserter(all->results));
+  }
+  return finish(*all, outputs);
+}
+
+}  // namespace gainsay::cli

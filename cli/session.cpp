@@ -1,0 +1,48 @@
+#include <gainsay/cli/session.hpp>
+
+#include <atomic>
+#include <csignal>
+#include <cstdlib>
+#include <ctime>
+
+namespace gainsay::cli {
+namespace {
+
+std::atomic<Limits*> current_limits{nullptr};
+std::atomic<std::time_t> first_signal{0};
+
+void on_signal(int /*signal*/) {
+  // Wrappers often pass one signal on twice, so only a later one means "now".
+  const std::time_t now = std::time(nullptr);
+  std::time_t first = 0;
+  if (!first_signal.compare_exchange_strong(first, now) && now > first + 1) std::_Exit(130);
+  if (Limits* limits = current_limits.load()) limits->interrupt();
+}
+
+void handle_signals(void (*handler)(int)) {
+  struct sigaction action = {};
+  action.sa_handler = handler;  // no SA_RESTART, so that a wait for input ends too
+  for (const int signal : {SIGINT, SIGTERM}) sigaction(signal, &action, nullptr);
+}
+
+}  // namespace
+
+Session::Session(const Arguments& arguments)
+    : limits(arguments.seconds, arguments.memory.value_or(Limits::default_memory())),
+      engine(limits, arguments.threads) {
+  first_signal = 0;
+  current_limits = &limits;
+  handle_signals(on_signal);
+}
+
+Session::~Session() {
+  handle_signals(SIG_DFL);
+  current_limits = nullptr;
+}
+
+Session& Session::for_process(const Arguments& arguments) {
+  static Session session(arguments);
+  return session;
+}
+
+}  // namespace gainsay::cli

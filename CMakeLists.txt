@@ -25,6 +25,8 @@ gainsay_library(properties FOLDERS properties properties/hunt
                 PRIVATE Boost::headers nlohmann_json::nlohmann_json TBB::tbb)
 gainsay_library(language FOLDERS properties/language
                 PUBLIC gainsay::generators PRIVATE Boost::headers)
+# Moving a datum's two words as one vector stalls on the two stores that have just written them.
+target_compile_options(gainsay_language PRIVATE -fno-tree-slp-vectorize)
 gainsay_library(reports FOLDERS reports PUBLIC gainsay::result)
 gainsay_library(testing FOLDERS properties/testing
                 PUBLIC gainsay::properties PRIVATE gainsay::language gainsay::reports)

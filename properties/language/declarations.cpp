@@ -81,7 +81,9 @@ std::vector<Declaration> Parser::file() {
 
 Expression Parser::lone_expression() {
   Expression whole = expression();
-  if (!at(Token::Kind::end)) unexpected("an operator or the end");
+  if (!at(Token::Kind::end)) {
+    unexpected("an operator or the end", at("if") ? "write `if condition then a else b`" : "");
+  }
   return whole;
 }
 

@@ -72,8 +72,8 @@ class Loop final : public Node {
 
   bool run(std::size_t depth, Slot* locals, Result& result) {
     const Generator& generator = generators_[depth];
-    Datum scratch;
-    const Datum& first = generator.first.view(locals, scratch);
+    const Held source(generator.first, locals);
+    const Datum& first = *source;
     Datum& variable = locals[generator.variable].datum;
     std::uint64_t index = 0;
     if (generator.kind == Generator::Kind::list) {

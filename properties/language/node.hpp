@@ -55,22 +55,34 @@ class Operand {
   explicit Operand(Cache* cache) : cache_(cache) {}
   explicit Operand(Node* node) : node_(node) {}
 
-  /// Valid until a variable that it uses is bound anew, or `scratch` changes.
-  [[gnu::always_inline]] const Datum& view(Slot* locals, Datum& scratch) const {
-    return node_ ? scratch = node_->get(locals) : stored(locals);
-  }
   Datum get(Slot* locals) const { return node_ ? node_->get(locals) : stored(locals); }
   bool test(Slot* locals) const { return node_ ? node_->test(locals) : stored(locals).truth(); }
   Node* node() const { return node_; }
-
- private:
+  /// Where it has no node. Valid until a variable that it uses is bound anew.
   [[gnu::always_inline]] const Datum& stored(Slot* locals) const {
     return cache_ ? cache_->view(locals) : place_.in(locals).datum;
   }
 
+ private:
   Node* node_ = nullptr;
   Cache* cache_ = nullptr;
   Place place_;
+};
+
+/// An operand's value, copied only if it is kept nowhere else.
+class Held {
+ public:
+  [[gnu::always_inline]] Held(const Operand& operand, Slot* locals)
+      : own_(operand.node() ? operand.node()->get(locals) : Datum()),
+        datum_(operand.node() ? own_ : operand.stored(locals)) {}
+  Held(const Held&) = delete;
+  Held& operator=(const Held&) = delete;
+
+  const Datum& operator*() const { return datum_; }
+
+ private:
+  Datum own_;
+  const Datum& datum_;
 };
 
 }  // namespace gainsay::language

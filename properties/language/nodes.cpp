@@ -1,6 +1,7 @@
 // The nodes for operators and calls.
-#include <array>
+#include <bit>
 #include <functional>
+#include <memory>
 
 #include <gainsay/properties/language/machine.hpp>
 #include <gainsay/properties/language/primitives.hpp>
@@ -34,10 +35,9 @@ struct Pair {
 
   template <class Use>
   [[gnu::always_inline]] auto with(Slot* locals, Use use) const {
-    Datum first_scratch;
-    Datum second_scratch;
-    const Datum& a = first.view(locals, first_scratch);
-    return use(a, second.view(locals, second_scratch));
+    const Held a(first, locals);
+    const Held b(second, locals);
+    return use(*a, *b);
   }
 };
 
@@ -129,6 +129,35 @@ class Item final : public Node {
   Pair pair_;
 };
 
+/// `s[i] == t`, the commonest test in a ruleset's moves, without making the character a string.
+class CharacterTest final : public Condition {
+ public:
+  CharacterTest(Pair item, Operand other, bool wanted)
+      : item_(item), other_(other), wanted_(wanted) {}
+  bool test(Slot* locals) override {
+    return item_.with(locals, [&](const Datum& whole, const Datum& index) {
+      const Characters text(whole.text());
+      const auto character =
+          text[blaming(item_.span, [&] { return place_of(index, text.size()); })];
+      const Held held(other_, locals);
+      const std::string& other = (*held).text();
+      const bool single = character.size() == 1 && other.size() == 1;
+      return (single ? character[0] == other[0] : character == other) == wanted_;
+    });
+  }
+
+ private:
+  Pair item_;
+  Operand other_;
+  bool wanted_;
+};
+
+bool tests_character(const Term& term) {
+  return term.op == Term::Op::compare && (term.index == equal || term.index == unequal) &&
+         term.parts[0]->op == Term::Op::item && term.parts[0]->parts[0]->type.is(Type::text) &&
+         term.parts[0]->free == term.free;
+}
+
 /// `and` stops at the first false, and `or` at the first true.
 class Junction final : public Condition {
  public:
@@ -166,6 +195,39 @@ class Choice final : public Node {
   Operands operands_;
 };
 
+/// Arguments side by side. One that is stored elsewhere is borrowed: its cell is copied without
+/// taking a reference, and is never destroyed.
+class FewArguments {
+ public:
+  static constexpr std::size_t most = 4;
+
+  FewArguments() {}
+  ~FewArguments() {
+    for (; owned_ != 0; owned_ &= owned_ - 1) std::destroy_at(&items[std::countr_zero(owned_)]);
+  }
+  FewArguments(const FewArguments&) = delete;
+  FewArguments& operator=(const FewArguments&) = delete;
+
+  void add(const Operand& operand, Slot* locals) {
+    if (operand.node()) {
+      new (&items[size_]) Datum(operand.node()->get(locals));
+      owned_ |= 1U << size_;
+    } else {
+      const Cell& cell = operand.stored(locals).cell();
+      new (&items[size_]) Datum(Game(Cell(cell.tag(), cell.word())));
+    }
+    ++size_;
+  }
+  Arguments all() const { return {items, size_}; }
+
+ private:
+  union {
+    Datum items[most];
+  };
+  std::size_t size_ = 0;
+  unsigned owned_ = 0;
+};
+
 /// A builtin or a primitive.
 class Application final : public Node {
  public:
@@ -173,16 +235,11 @@ class Application final : public Node {
       : solver_(solver), term_(term), operands_(std::move(operands)) {}
 
   Datum get(Slot* locals) override {
-    switch (operands_.size()) {
-      case 1: {
-        Datum scratch;
-        return apply({&operands_[0].view(locals, scratch), 1});
-      }
-      case 2: return apply(std::array{operands_[0].get(locals), operands_[1].get(locals)});
-      case 3:
-        return apply(std::array{operands_[0].get(locals), operands_[1].get(locals),
-                                operands_[2].get(locals)});
-      default: break;
+    if (operands_.size() == 1) return apply({&*Held(operands_[0], locals), 1});
+    if (operands_.size() <= FewArguments::most) {
+      FewArguments arguments;
+      for (const Operand& operand : operands_) arguments.add(operand, locals);
+      return apply(arguments.all());
     }
     std::vector<Datum> arguments;
     arguments.reserve(operands_.size());
@@ -191,7 +248,7 @@ class Application final : public Node {
   }
 
  private:
-  Datum apply(Arguments arguments) const {
+  [[gnu::always_inline]] Datum apply(Arguments arguments) const {
     return blaming(term_.span, [&] {
       return term_.primitive ? term_.primitive(solver_, arguments)
                              : term_.function->call(solver_, arguments);
@@ -243,6 +300,13 @@ std::unique_ptr<Node> make_node(Code& code, const Term& term, int level) {
   using Op = Term::Op;
   using std::make_unique;
   if (term.op == Op::loop) return make_loop(code, term, level);
+  if (tests_character(term)) {
+    const Term& item = *term.parts[0];
+    const Pair operands{code.compile(*item.parts[0], level), code.compile(*item.parts[1], level),
+                        item.span, code.machine()};
+    return make_unique<CharacterTest>(operands, code.compile(*term.parts[1], level),
+                                      term.index == equal);
+  }
   Operands parts;
   parts.reserve(term.parts.size());
   for (const Term* part : term.parts) parts.push_back(code.compile(*part, level));

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cstring>
 #include <limits>
 
 #include <gainsay/core/solver/solver.hpp>
@@ -250,14 +251,21 @@ void make_room_for_one(Solver& solver, const std::vector<Datum>& items) {
   }
 }
 
-Characters::Characters(std::string_view text) : text_(text) {
-  unsigned char bits = 0;
-  for (const char byte : text) bits |= byte;
-  if (bits < 0x80) return;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    if (!continues_character(text[at])) starts_.push_back(at);
+bool Characters::is_ascii(std::string_view text) {
+  std::uint64_t bits = 0;
+  for (std::uint64_t word = 0; text.size() >= sizeof word; text.remove_prefix(sizeof word)) {
+    std::memcpy(&word, text.data(), sizeof word);
+    bits |= word;
   }
-  starts_.push_back(text.size());
+  for (const char byte : text) bits |= static_cast<unsigned char>(byte);
+  return (bits & 0x8080808080808080) == 0;
+}
+
+void Characters::find_starts() {
+  for (std::size_t at = 0; at < text_.size(); ++at) {
+    if (!continues_character(text_[at])) starts_.push_back(at);
+  }
+  starts_.push_back(text_.size());
 }
 
 Datum ruleset_datum(const Ruleset& ruleset) {

@@ -51,7 +51,9 @@ void make_room_for_one(Solver& solver, const std::vector<Datum>& items);
 /// A string as its characters, which are its bytes unless it goes beyond ASCII.
 class Characters {
  public:
-  explicit Characters(std::string_view text);
+  explicit Characters(std::string_view text) : text_(text) {
+    if (!is_ascii(text)) find_starts();
+  }
   std::size_t size() const { return starts_.empty() ? text_.size() : starts_.size() - 1; }
   std::string_view between(std::size_t first, std::size_t stop) const {
     if (starts_.empty()) return text_.substr(first, stop - first);
@@ -60,6 +62,9 @@ class Characters {
   std::string_view operator[](std::size_t place) const { return between(place, place + 1); }
 
  private:
+  static bool is_ascii(std::string_view text);
+  void find_starts();
+
   std::string_view text_;
   std::vector<std::size_t> starts_;
 };

@@ -151,6 +151,11 @@ void fail(const Span& span, const std::string& message, const std::string& hint)
                                 hint.empty() ? "" : "\n  hint: ", hint));
 }
 
+void rethrow_at(const Span& span, const Error& error) {
+  if (dynamic_cast<const SourceError*>(&error)) throw;
+  fail(span, error.what());
+}
+
 std::string suggestion(std::string_view name, const std::vector<std::string>& candidates) {
   const std::string closest = closest_name(name, candidates);
   return closest.empty() ? "" : "did you mean " + quote(closest) + "?";

@@ -53,15 +53,16 @@ class SourceError : public Error {
 
 [[noreturn]] void fail(const Span& span, const std::string& message, const std::string& hint = {});
 
+/// Called while handling `error`. One that has a place already keeps it.
+[[noreturn]] void rethrow_at(const Span& span, const Error& error);
+
 /// Runs `work`, and points any Error from it at `span`.
 template <class Work>
-decltype(auto) blaming(const Span& span, Work&& work) {
+[[gnu::always_inline]] inline decltype(auto) blaming(const Span& span, Work&& work) {
   try {
     return work();
-  } catch (const SourceError&) {
-    throw;
   } catch (const Error& error) {
-    fail(span, error.what());
+    rethrow_at(span, error);
   }
 }
 

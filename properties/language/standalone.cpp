@@ -3,22 +3,31 @@
 #include <map>
 #include <set>
 
-#include <gainsay/properties/language/lexer.hpp>
+#include <gainsay/properties/language/parser.hpp>
 #include <gainsay/properties/language/plan.hpp>
 
 namespace gainsay::language {
 namespace {
 
+/// Spacing is layout, except within a game such as `-1/2^*`.
+bool in_game_literal(std::span<const Token> rest) {
+  const auto part = [](const Token& t) { return t.kind == Token::Kind::digits || t.is("/"); };
+  std::size_t mark = 0;
+  while (mark < 3 && rest[mark].glued && part(rest[mark])) ++mark;
+  const Token& token = rest[mark];
+  return token.glued && (token.is("^") || token.is("*") ||
+                         (token.kind == Token::Kind::name && is_downs(token.text)));
+}
+
 std::string tokens_of(const Declaration& declaration) {
+  const std::vector<Token> tokens = tokenize(declaration.span);
   std::string text;
-  for (const Token& token : tokenize(declaration.span)) {
-    if (declaration.title_span && token.span.begin == declaration.title_span->begin) continue;
-    // Spacing is layout, except in a game such as `-1^*`.
-    const bool mark = token.is("^") || token.is("*") || token.text.starts_with('v');
-    const bool tight = token.glued && !text.empty() &&
-                       ((mark && text.back() >= '0' && text.back() <= '9') ||
-                        (token.kind == Token::Kind::digits && text.back() == '-'));
-    text += (tight || text.empty() ? "" : " ") + token.spelling();
+  for (std::size_t i = 0; i + 1 < tokens.size(); ++i) {
+    if (declaration.title_span && tokens[i].span.begin == declaration.title_span->begin) continue;
+    const bool after_number = i > 0 && (tokens[i - 1].kind == Token::Kind::digits ||
+                                        tokens[i - 1].is("-") || tokens[i - 1].is("/"));
+    if (i > 0 && !(after_number && in_game_literal(std::span(tokens).subspan(i)))) text += ' ';
+    text += tokens[i].spelling();
   }
   return text + '\n';
 }

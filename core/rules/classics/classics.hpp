@@ -22,6 +22,7 @@ struct Nim {
   static std::shared_ptr<const Enumeration> enumeration();
   static std::vector<Feature> features();
   static std::vector<Function> functions();
+  static std::unique_ptr<Specialist> specialist(Solver& solver);
 };
 
 /// Digit k of the code says what taking k counters from a heap may leave of it: nothing (1), one
@@ -40,6 +41,7 @@ struct Octal {
   static std::shared_ptr<const Enumeration> enumeration(std::span<const Datum> arguments);
   static std::vector<Feature> features();
   static std::vector<Function> functions();
+  static std::unique_ptr<Specialist> specialist(Solver& solver);
 };
 
 /// Left covers two empty squares with an upright domino, and Right with one that lies flat.
@@ -57,6 +59,7 @@ struct Domineering {
   static std::shared_ptr<const Enumeration> enumeration(std::span<const Datum> arguments);
   static std::vector<Feature> features();
   static std::vector<Function> functions();
+  static std::unique_ptr<Specialist> specialist(Solver& solver);
 };
 
 /// Left's toads go right and Right's frogs go left: one step to an empty square, or a jump over
@@ -75,6 +78,7 @@ struct Toads {
   static std::shared_ptr<const Enumeration> enumeration();
   static std::vector<Feature> features();
   static std::vector<Function> functions();
+  static std::unique_ptr<Specialist> specialist(Solver& solver);
 };
 
 /// A player moves a stone onto an enemy stone beside, above or below it, which leaves the board.
@@ -92,6 +96,7 @@ struct Clobber {
   static std::shared_ptr<const Enumeration> enumeration(std::span<const Datum> arguments);
   static std::vector<Feature> features();
   static std::vector<Function> functions();
+  static std::unique_ptr<Specialist> specialist(Solver& solver);
 };
 
 }  // namespace gainsay

@@ -80,15 +80,15 @@ std::vector<Feature> value_features() {
                  const auto number = table.as_number(g);
                  return number && number->is_integer();
                }),
-      of_value("is hot", "left_stop($) > right_stop($)",
+      of_value("is hot", "is_hot($)",
                [](Values& table, Value g) {
                  return table.stop(g, Player::left) > table.stop(g, Player::right);
                }),
-      of_value("is infinitesimal", "left_stop($) == 0 and right_stop($) == 0",
+      of_value("is infinitesimal", "is_infinitesimal($)",
                [](Values& table, Value g) {
                  return table.stop(g, Player::left) == 0 && table.stop(g, Player::right) == 0;
                }),
-      of_value("is a nimber", "$ == nimber(birthday(value($)))",
+      of_value("is a nimber", "is_nimber($)",
                [](Values& table, Value g) { return table.as_nimber(g).has_value(); }),
       of_value("is its own negative", "$ == -$",
                [](Values& table, Value g) { return table.negative(g) == g; }),

@@ -1,6 +1,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cctype>
+#include <set>
 
 #include <gainsay/core/ruleset.hpp>
 #include <gainsay/properties/audit.hpp>
@@ -12,6 +14,22 @@ namespace gainsay {
 namespace {
 
 constexpr std::size_t enough_cases = 10;
+
+std::set<std::string> names_in(const std::string& expression) {
+  std::set<std::string> names;
+  std::string name;
+  for (const char c : expression + " ") {
+    const auto byte = static_cast<unsigned char>(c);
+    if (std::isalpha(byte) != 0 || c == '_' || byte >= 0x80 ||
+        (std::isdigit(byte) != 0 && !name.empty())) {
+      name += c;
+    } else {
+      names.insert(std::exchange(name, ""));
+    }
+  }
+  for (const char* word : {"", "not", "and", "or"}) names.erase(word);
+  return names;
+}
 
 class Auditor {
  public:
@@ -86,10 +104,12 @@ class Auditor {
     return others;
   }
 
+  // An assumption that uses the feature, or no other names than it does (`n >= 1` for `n > 0`).
   bool is_stated(const Trait& trait) const {
     const std::string call = Trait{trait.feature, trait.variable}.expression(property_);
     return std::ranges::any_of(property_.assumptions, [&](const Assumption& assumption) {
-      return assumption.text.find(call) != std::string::npos;
+      return assumption.text.find(call) != std::string::npos ||
+             std::ranges::includes(names_in(call), names_in(assumption.text));
     });
   }
 
@@ -143,8 +163,10 @@ class Auditor {
     bool finished = false;
     judge_.waive(assumption);
     within_budget([&] {
-      for (std::size_t i = 0; i < cases.size() && !needed; ++i) {
-        const Ruling ruling = rule_without(cases[i]);
+      // A case that was rejected early stands for all that its later variables could be.
+      const bool partial = !cases.empty() && cases.front().size() < judge_.fors();
+      for (std::size_t i = 0; i < (partial ? Sample::capacity : cases.size()) && !needed; ++i) {
+        const Ruling ruling = rule_without(cases[i % cases.size()]);
         passed += ruling == Ruling::passes ? 1 : 0;
         needed = ruling == Ruling::fails || ruling == Ruling::unwitnessed;
       }
@@ -154,9 +176,8 @@ class Auditor {
     if (needed || passed < (finished ? 1 : 5 * enough_cases)) return;
     result_.warnings.push_back(
         {"idle_assumption",
-         fmt::format(
-             "The check also passes on all {} that were tried of the cases that `{}` rejects.",
-             passed, property_.assumptions[assumption].text),
+         fmt::format("The check also passed in all {} tries on cases that `{}` rejects.", passed,
+                     property_.assumptions[assumption].text),
          "Drop that assumption, and see whether the stronger claim holds."});
   }
 

@@ -6,9 +6,21 @@
 
 #include <map>
 #include <mutex>
+#include <thread>
 #include <vector>
 
 namespace gainsay {
+namespace {
+
+// A packaged TBB hides its synchronisation from ThreadSanitizer, which would then see races
+// everywhere. So that build runs the same sweeps on plain threads.
+#ifdef GAINSAY_PLAIN_THREADS
+constexpr bool plain_threads = true;
+#else
+constexpr bool plain_threads = false;
+#endif
+
+}  // namespace
 
 struct Engine::State {
   explicit State(int threads)
@@ -29,7 +41,7 @@ Engine::~Engine() = default;
 
 Solver& Engine::solver(Method method) {
   auto& solver = state_->solvers[method];
-  if (!solver) solver = std::make_unique<Solver>(limits_, method, threads_ > 1);
+  if (!solver) solver = std::make_unique<Solver>(limits_, method, threads_ > 1 && !plain_threads);
   return *solver;
 }
 
@@ -49,6 +61,12 @@ void Engine::run(const std::function<void()>& work) {
 
 void Engine::spread(int tasks, const std::function<void(int)>& task) {
   if (tasks == 1) return run([&] { task(0); });
+  if constexpr (plain_threads) {
+    std::vector<std::jthread> threads;
+    threads.reserve(tasks);
+    for (int i = 0; i < tasks; ++i) threads.emplace_back(task, i);
+    return;
+  }
   run([&] {
     tbb::task_group group;
     for (int i = 0; i < tasks; ++i) group.run([&task, i] { task(i); });

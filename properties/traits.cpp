@@ -62,7 +62,11 @@ std::string Trait::expression(const Property& property) const {
   }
   if (is_compound(text)) return (present ? "(" : "not (") + text + ")";
   if (present) return text;
-  return text.starts_with("not ") ? text.substr(4) : "not " + text;
+  if (text.starts_with("not ")) return text.substr(4);
+  const std::size_t equals = text.rfind(" == ");
+  const bool plain_equation =
+      equals != std::string::npos && text.find(')', equals) == std::string::npos;
+  return plain_equation ? text.replace(equals, 4, " != ") : "not " + text;
 }
 
 std::vector<Trait> shared_traits(Judge& judge, std::size_t variable,

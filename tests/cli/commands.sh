@@ -1,0 +1,65 @@
+#!/usr/bin/env bash
+# The commands, flags and exit statuses, as a user meets them.
+# shellcheck source=tests/cli/support.sh
+source "$(dirname -- "$0")/support.sh"
+
+expect 0 Examples gainsay --help
+expect 0 --examples gainsay help check
+expect 0 'Example: ' gainsay help temperature
+expect 2 'did you mean `temperature' gainsay help temprature
+expect 2 'did you mean `check' gainsay chek
+expect 2 'did you mean --up-to' gainsay check --upto 3
+expect 0 'gainsay/push.claim:colours_never_meet' gainsay list
+for flag in '--time soon' '--memory 5' '-j 0' '--up-to -1' '--solver quick' '--format pdf'; do
+  # shellcheck disable=SC2086 # a flag and its value
+  expect 2 "${flag% *}" gainsay check $flag
+done
+
+expect 0 '^-1/2$' gainsay eval -1/2
+expect 0 '^\[1, 2\]$' gainsay eval -j 1 '[1,2]'
+expect 0 '^\*$' gainsay eval 'value(dawson(2))' --solver plain
+expect 0 '<svg' gainsay eval --svg '{2|0}'
+expect 0 $'^2\n\\*$' gainsay eval <<<$'# sums\r\n1 + 1\r\n\r\nvalue(* + 0)'
+expect 2 X gainsay eval 'push("LXR")'
+expect 2 'zero' gainsay eval '1 / 0'
+expect 2 'did you mean' gainsay eval 'valeu(0)'
+
+expect 0 'Wrote first.claim' gainsay init
+expect 2 'left alone' gainsay init
+expect 0 'All as expected' gainsay check --strict first.claim
+expect 0 '^true$' gainsay eval --file gainsay/dawson.claim 'adds(dawson(2, 1))'
+expect 2 'did you mean `how_often' gainsay check first.claim:how_oftn
+expect 2 'missing.claim' gainsay check missing.claim
+mkdir empty
+expect 2 'no .claim file' gainsay check empty
+: >empty.claim
+expect 2 'empty.claim' gainsay check empty.claim
+expect 1 refuted gainsay check - <<<'claim c check 1 == 2'
+expect 1 vacuous gainsay check - <<<'claim c for n in 1..3 assume n > 5 check true'
+expect 2 'n = 2' gainsay check - <<<'claim c for n in 1..3 check 1 / (n - 2) < 9'
+
+# The replay command is one that a shell can run, whatever the file is called.
+cp first.claim "it's: mine.claim"
+replay=$(gainsay check "it's: mine.claim:every_strip_counts" --format json | jq -r '.results[0].explanation.replay')
+expect 0 'value\(s\) = -1/2' bash -c "$replay"
+
+# Saved JSON gives the same reports, and threads change nothing but the times.
+gainsay check first.claim -j 1 -o one.json -o direct.html -o direct.xml -o direct.md -o direct.csv
+gainsay report one.json -o later.html -o later.xml -o later.md -o later.csv
+for extension in html xml md csv; do cmp "direct.$extension" "later.$extension"; done
+gainsay check first.claim -j 8 -o eight.json
+cmp <(grep -v '"seconds"' one.json) <(grep -v '"seconds"' eight.json)
+expect 2 'nowhere' gainsay check - -o nowhere/out.html <<<'claim c for n in naturals up to 999999999999 check true'
+head -c 200 one.json >torn.json
+expect 2 'torn.json' gainsay report torn.json
+
+# An error in a later claim loses no earlier result.
+expect 2 'zero' gainsay check - -o partial.json <<<'claim a check true claim b for n in [0] check 1 / n > 0'
+[[ $(jq -c '[.results[].verdict]' partial.json) == '["holds","undecided"]' ]] || fail "results were lost"
+
+# On a terminal there is a progress bar, and the calculator answers.
+terminal() { TERM=xterm script -qec "$1" /dev/null; }
+echo 'claim c for n in 1..99999999999 check n > 0' >long.claim
+expect 3 '\[ +\] 0%' terminal 'gainsay check long.claim --time 1s'
+expect 0 '\*2' terminal 'gainsay eval' <<<$'value(dawson(3))\nquit'
+grep -q dawson "$HOME/.gainsay_history" || fail "the calculator kept no history"

@@ -1,0 +1,42 @@
+#!/usr/bin/env bash
+# A hunt loses nothing to signals or a full disk, and its shards run under GNU parallel.
+# shellcheck source=tests/cli/support.sh
+source "$(dirname -- "$0")/support.sh"
+
+kills=${2:-100}
+echo 'census rooms for s in positions(push) up to 2 by size(s) count right: value(s) == room(s)
+      collect sign: value(s) > 0' >rooms.claim
+hunt=(gainsay hunt rooms.claim --up-to 12 -j 2)
+start=$(date +%s%N)
+"${hunt[@]}" -o unbroken.json
+milliseconds=$((($(date +%s%N) - start) / 1000000 + 1))
+
+# Each round stops one hunt at random moments until it gets through.
+RANDOM=1
+signals=(KILL KILL TERM INT)
+for ((landed = 0, round = 0; landed < kills; ++round)); do
+  ((round < 20 * kills)) || fail "only $landed of the signals came in time"
+  for ((try = 0; try < 8; ++try)); do
+    status=0
+    delay=$((RANDOM % milliseconds + 1))
+    timeout --foreground --preserve-status -s "${signals[RANDOM % 4]}" "${delay}e-3" \
+      "${hunt[@]}" --state "state$round" >/dev/null 2>log || status=$?
+    ((status != 0)) || break
+    ((status == 130 || status == 137 || status == 143)) || fail "exit $status: $(<log)"
+    ((++landed))
+  done
+  "${hunt[@]}" --state "state$round" -o resumed.json 2>/dev/null
+  cmp <(essence unbroken.json) <(essence resumed.json)
+done
+
+# A limit on file size fails a write part of the way, as a full disk does.
+expect 2 'cannot write' bash -c 'ulimit -f 4 && exec "$@"' - "${hunt[@]}" --state full
+expect 0 'torn' "${hunt[@]}" --state full -o resumed.json
+cmp <(essence unbroken.json) <(essence resumed.json)
+
+GAINSAY=gainsay "$root/ci/hunt-parallel" 5 shards rooms.claim --up-to 12 >/dev/null
+cmp <(essence unbroken.json) <(essence shards/result.json)
+echo 'claim c for s in positions(push) up to 2 assume value(s) != room(s) check touching(s)' >contact.claim
+GAINSAY=gainsay expect 1 'push\("\.LL\.R"\)' "$root/ci/hunt-parallel" 3 found contact.claim --time 20s
+expect 2 'holds no hunt' gainsay merge .
+expect 2 'needs --state' gainsay hunt rooms.claim --shard 0/2

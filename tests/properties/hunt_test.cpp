@@ -1,0 +1,159 @@
+#include "support.hpp"
+
+#include <gainsay/properties/hunt/journal.hpp>
+#include <gainsay/properties/hunt/merge.hpp>
+#include <gainsay/properties/result/files.hpp>
+
+namespace gainsay {
+namespace {
+
+const std::string contact_to_2 =
+    "claim c for s in positions(push) up to 2 assume value(s) != room(s) check touching(s)";
+const std::string rooms =
+    "census rooms for s in positions(push) up to 2 by size(s) count right: value(s) == room(s) "
+    "collect signs: value(s) > 0";
+
+Result merged(const std::filesystem::path& folder) {
+  Result result = merge(folder).results.at(0);
+  result.seconds = 0;
+  return result;
+}
+
+TEST(Hunt, LiftsTheBoundsAndEndsWhereCheckWould) {
+  const Result hunted = Bench{}.hunt(contact_to_2);
+  const Result direct = checked(contact_to_2, {.up_to = 5});
+  EXPECT_TRUE(hunted.counterexample == direct.counterexample);
+  EXPECT_EQ(hunted.cases, direct.cases);
+  EXPECT_EQ(hunted.skipped, direct.skipped);
+  EXPECT_EQ(hunted.exhausted_size, 4);
+}
+
+TEST(Hunt, HoldsForWhatItCovered) {
+  const Result result =
+      Bench{.seconds = 0.3}.hunt("claim c for n in naturals up to 1 check n >= 0");
+  EXPECT_EQ(result.verdict, Verdict::holds);
+  EXPECT_GT(result.exhausted_size, 1);
+  EXPECT_EQ(Bench{.seconds = 0.1}
+                .hunt("claim c for n in naturals up to 1 check is_nimber(dawson(200 + n))")
+                .verdict,
+            Verdict::undecided);
+}
+
+TEST(Hunt, GoesOnWithRandomCasesWhereASizeIsTooLarge) {
+  const Result result = Bench{}.hunt("claim c for g in values up to 1 check birthday(g) < 4");
+  ASSERT_TRUE(result.counterexample);
+  EXPECT_EQ(result.counterexample->size, 4);
+  EXPECT_EQ(result.cases, 1474U);
+  EXPECT_TRUE(has(result.notes.at(0), "too large to list"));
+}
+
+TEST(Hunt, ShardsMergeToWhatOneProcessFinds) {
+  const Bench bench{{.up_to = 6, .random = 1000}};
+  for (const std::string& text :
+       {contact_to_2, rooms,
+        std::string("claim c for g in values up to 1 check birthday(g) < 6")}) {
+    const Result whole = bench.hunt(text);
+    for (const std::uint64_t shards : {2, 7}) {
+      const Scratch state;
+      for (std::uint64_t i = shards; i-- > 0;)
+        EXPECT_FALSE(bench.hunt(text, state.path, {i, shards}).exhausted_size);
+      EXPECT_TRUE(merged(state.path) == whole) << text << " on " << shards;
+    }
+  }
+}
+
+TEST(Hunt, MergeNamesMissingAndLateShards) {
+  const Scratch state;
+  Bench{{.up_to = 6}}.hunt(rooms, state.path, {0, 3});
+  Bench{{.up_to = 4}}.hunt(rooms, state.path, {2, 3});
+  const Result gap = merged(state.path);
+  EXPECT_EQ(gap.verdict, Verdict::undecided);
+  EXPECT_TRUE(has(gap.reason, "Shard 1/3 is missing"));
+  EXPECT_FALSE(gap.exhausted_size);
+
+  Bench{{.up_to = 6}}.hunt(rooms, state.path, {1, 3});
+  const Result late = merged(state.path);
+  EXPECT_EQ(late.exhausted_size, 4);
+  EXPECT_EQ(late.cases, 80U);
+  EXPECT_TRUE(has(late.notes.at(0), "Shard 2/3 is behind"));
+}
+
+TEST(Hunt, ACounterexampleIsNotMinimalWhileAnEarlierShareIsOpen) {
+  const Scratch state;
+  const std::string claim = "claim c for n in integers up to 1 check abs(n) < 3";
+  Bench{}.hunt(claim, state.path, {1, 2});
+  EXPECT_FALSE(merged(state.path).counterexample->minimal);
+  Bench{}.hunt(claim, state.path, {0, 2});
+  EXPECT_TRUE(merged(state.path).counterexample->minimal);
+}
+
+TEST(Journal, CutOrDamagedAnywhereGivesTheSameResult) {
+  const Scratch state;
+  const Bench bench{{.up_to = 5}};
+  const Result whole = bench.hunt(rooms, state.path);
+  const auto file = journals_in(state.path).at(0);
+  const std::string bytes = read_file(file);
+  const std::size_t header = bytes.find('\n') + 1;
+  for (std::size_t at = header; at < bytes.size(); at += (bytes.size() - header) / 12 + 1) {
+    write_atomically(file, bytes.substr(0, at));
+    EXPECT_TRUE(bench.hunt(rooms, state.path) == whole) << "cut at " << at;
+  }
+  std::string damaged = bytes;
+  damaged[bytes.rfind("\"cases\":") + 8] ^= 1;
+  write_atomically(file, damaged);
+  EXPECT_TRUE(bench.hunt(rooms, state.path) == whole);
+  write_atomically(file, bytes.substr(0, header / 2));
+  EXPECT_TRUE(has(error_of([&] { bench.hunt(rooms, state.path); }), "damaged"));
+}
+
+TEST(Journal, RefusesAChangedClaimButNotAChangedComment) {
+  const Scratch state;
+  Bench bench{{.up_to = 3}};
+  const auto refusal = [&](const std::string& text, Shard shard = {}) {
+    return error_of([&] { bench.hunt(text, state.path, shard); });
+  };
+  const std::string claim = "def f(n) = n\nclaim c for n in naturals up to 1 check f(n) >= 0";
+  EXPECT_EQ(refusal(claim), "no error");
+  EXPECT_EQ(
+      refusal(
+          "# new\ndef f(n) = n\nclaim c \"A title\"\n for n in naturals up to 1\n check f(n)>=0"),
+      "no error");
+  EXPECT_TRUE(has(refusal("def f(n) = 2\nclaim c for n in naturals up to 1 check f(n) >= 0"),
+                  "has changed"));
+  EXPECT_TRUE(has(refusal(claim, {0, 2}), "1 shard"));
+  bench.settings.seed = 2;
+  EXPECT_TRUE(has(refusal(claim), "--seed has changed"));
+}
+
+TEST(Journal, RefusesAChangedImport) {
+  const Scratch folder;
+  const Bench bench{{.up_to = 3}};
+  const std::string claim = "import \"" + (folder.path / "defs.claim").string() +
+                            "\" claim c for n in naturals up to 1 check f(n)";
+  write_atomically(folder.path / "defs.claim", "def f(n) = n >= 0");
+  bench.hunt(claim, folder.path / "state");
+  write_atomically(folder.path / "defs.claim", "def f(n) = n >= -1");
+  EXPECT_TRUE(
+      has(error_of([&] { bench.hunt(claim, folder.path / "state"); }), "defs.claim has changed"));
+}
+
+TEST(Journal, HasOneOwnerAtATime) {
+  const Scratch state;
+  Ledger ledger{.run = {.results = {Result{}}}};
+  const Journal owner(state.path, ledger);
+  EXPECT_TRUE(has(error_of([&] { Bench{}.hunt(contact_to_2, state.path); }), "another process"));
+}
+
+TEST(Journal, OfFormatOneStillOpensAndGoesOn) {
+  const std::filesystem::path sample = GAINSAY_SOURCE_DIR "/tests/properties/hunt-1";
+  const Scratch state;
+  std::filesystem::copy(sample, state.path);
+  const std::string text = read_file(sample / "rooms.claim");
+  EXPECT_EQ(merged(state.path).exhausted_size, 3);
+  const Bench bench{{.up_to = 6}};
+  for (const std::uint64_t i : {0, 1}) bench.hunt(text, state.path, {i, 2});
+  EXPECT_TRUE(merged(state.path).groups == bench.hunt(text).groups);
+}
+
+}  // namespace
+}  // namespace gainsay

@@ -25,14 +25,17 @@ class Printer {
     }
     if (depth > max_bare_depth) bare_ = false;
     if (store_[g].named) return print_name(store_[g].parts);
-    if (print_switch(g) || print_tiny(g, Player::left) || print_tiny(g, Player::right)) return;
-    store_.descend([&] {
-      text_ += '{';
-      print_options(g, Player::left, depth + 1);
-      text_ += '|';
-      print_options(g, Player::right, depth + 1);
-      text_ += '}';
-    });
+    if (print_tiny(g, Player::left) || print_tiny(g, Player::right)) return;
+    store_.descend(
+        [&] { store_.negative(g) == g ? print_switch(g, depth) : print_braces(g, depth); });
+  }
+
+  void print_braces(Value g, int depth) {
+    text_ += '{';
+    print_options(g, Player::left, depth + 1);
+    text_ += '|';
+    print_options(g, Player::right, depth + 1);
+    text_ += '}';
   }
 
   void print_options(Value g, Player player, int depth) {
@@ -50,9 +53,8 @@ class Printer {
     if (arrows > 1) text_ += std::to_string(arrows);
     if (parts.star > 0) text_ += '*';
     if (parts.star > 1) text_ += std::to_string(parts.star);
-    // In a claim, 2*3 and 2^3 could be arithmetic, and -1^ could be the negative of 1^.
-    if (parts.number != 0 && (arrows > 1 || parts.star > 1)) bare_ = false;
-    if (parts.number < 0 && arrows > 0) bare_ = false;
+    // In a claim, 2*3 and 2^3 could be arithmetic.
+    if (parts.number != 0 && (parts.ups > 1 || (parts.ups == 0 && parts.star > 1))) bare_ = false;
   }
 
   /// The player's option in a tree, if there is just one.
@@ -66,13 +68,13 @@ class Printer {
     return option && store_[*option].is_number() ? &store_[*option].parts.number : nullptr;
   }
 
-  /// ±x = {x | -x}.
-  bool print_switch(Value g) {
-    const Number* left = only_number(g, Player::left);
-    const Number* right = only_number(g, Player::right);
-    if (left == nullptr || right == nullptr || *left != -*right) return false;
-    text_ += "+-" + left->text();
-    return true;
+  /// A game that is its own negative needs only Left's options: ±1, ±(1*) or ±{2, {3|1}}.
+  void print_switch(Value g, int depth) {
+    const bool several = !only_option(g, Player::left);
+    const bool plain = only_number(g, Player::left) != nullptr;
+    text_ += several ? "+-{" : plain ? "+-" : "+-(";
+    print_options(g, Player::left, depth + 2);
+    text_ += several ? "}" : plain ? "" : ")";
   }
 
   /// x + Tiny(y) = {x || x | x - y}, and Miny(y) is the negative of Tiny(y).

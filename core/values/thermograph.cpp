@@ -18,7 +18,7 @@ std::vector<Number> corners(const Wall& a, const Wall& b) {
   for (const Wall* wall : {&a, &b}) {
     for (const Wall::Piece& piece : wall->pieces) all.push_back(piece.from);
   }
-  std::inplace_merge(all.begin(), all.end() - std::ssize(b.pieces), all.end());
+  std::sort(all.begin(), all.end());
   all.erase(std::unique(all.begin(), all.end()), all.end());
   return all;
 }

@@ -15,7 +15,7 @@ Number random_integer(Random& random) {
 }
 
 Number random_number(Random& random) {
-  const Number top = random_integer(random);
+  Number top = random_integer(random);
   if (random.one_in(3)) return top;
   const Number bottom = random.one_in(2) ? two_to(between(random, 0, 66)) : random_integer(random);
   return bottom == 0 ? top : top / bottom;

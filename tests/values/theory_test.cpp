@@ -135,11 +135,12 @@ TEST_F(Theory, TextDoesNotDependOnTheOrderOfHandles) {
 }
 
 TEST_F(Theory, ValuesPrintByTheirShortNames) {
-  for (const char* bare : {"0", "-3/4", "*", "*2", "^", "v*", "^2", "^3*2", "1/2*", "-1*", "1v*",
-                           "+-1/2", "{2|0}", "{3|{2|1}}", "{1|0,*}"}) {
+  for (const char* bare : {"0",       "-3/4", "*",   "*2",   "^",      "v*",         "^2",
+                           "^3*2",    "1/2*", "-1*", "1v*",  "+-1/2",  "{2|0}",      "{3|{2|1}}",
+                           "{1|0,*}", "-1^",  "1v2", "1^*2", "+-(1*)", "+-{2,{3|1}}"}) {
     EXPECT_EQ(values.text(read(bare)), bare);
   }
-  for (const std::string quoted : {"2*3", "2^3", "-1^", "Tiny(2)", "-1Miny(1/2)", "{1*2|0}"}) {
+  for (const std::string quoted : {"2*3", "2^3", "Tiny(2)", "-1Miny(1/2)", "{1*2|0}"}) {
     EXPECT_EQ(values.notation(read(quoted)), quoted);
     EXPECT_EQ(values.text(read(quoted)), "game(\"" + quoted + "\")");
   }

@@ -41,9 +41,24 @@ struct PlainSolver::WinSearch {
   void put_likely_win_first(const Turn& turn, std::vector<Turn>& replies) const {
     const auto looks_lost = [&](const Turn& t) { return !guess(states.game(t.state), t.mover); };
     auto best = std::ranges::find(replies, Fate::loses, [&](const Turn& t) { return known(t); });
-    if (best == replies.end() && !looks_lost(turn))
+    if (best == replies.end() && !looks_lost(turn)) {
+      put_fewest_answers_first(replies);
       best = std::ranges::find_if(replies, looks_lost);
+    }
     if (best != replies.end()) std::swap(replies.front(), *best);
+  }
+
+  /// Every answer to a winning move must be refuted, so few answers make a short proof.
+  void put_fewest_answers_first(std::vector<Turn>& replies) const {
+    std::vector<std::pair<std::size_t, Turn>> counted;
+    std::vector<State> answers;
+    for (Turn& reply : replies) {
+      answers.clear();
+      states.moves(reply.state, reply.mover, answers);
+      counted.emplace_back(answers.size(), std::move(reply));
+    }
+    std::ranges::stable_sort(counted, {}, [](const auto& entry) { return entry.first; });
+    for (std::size_t i = 0; i < replies.size(); ++i) replies[i] = std::move(counted[i].second);
   }
 
   static bool decides(Fate reply) { return reply == Fate::loses; }

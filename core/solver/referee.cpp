@@ -6,8 +6,8 @@
 namespace gainsay {
 namespace {
 
-/// About a second of the plain solver.
-constexpr Effort plain_allowance = 3'000'000;
+/// About a tenth of a second of the plain solver.
+constexpr Effort plain_allowance = 400'000;
 
 }  // namespace
 

@@ -75,7 +75,7 @@ TEST_F(DawsonSolver, ValuesKnownStates) {
 
 TEST_F(DawsonSolver, AgreesOnSmallStartingBoards) {
   expect_same_value({});
-  for (const Board& board : boards_up_to(5)) expect_same_value(board);
+  for (const Board& board : boards_up_to(6)) expect_same_value(board);
 }
 
 TEST_F(DawsonSolver, AgreesOnEveryStateOfTwoFiles) {
@@ -89,7 +89,7 @@ TEST_F(DawsonSolver, AgreesOnEveryStateOfTwoFiles) {
 }
 
 TEST_F(DawsonSolver, AgreesOnRandomStates) {
-  for (int i = 0; i < 1000; ++i) expect_same_value(random_state(random, 3 + random.below(3)));
+  for (int i = 0; i < 1000; ++i) expect_same_value(random_state(random, 3 + random.below(4)));
 }
 
 TEST_F(DawsonSolver, AgreesOnEveryPositionOfAGame) {

@@ -1,6 +1,7 @@
 #include <gainsay/core/rules/dawson/dawson.hpp>
 
 #include <algorithm>
+#include <bit>
 
 #include <gainsay/core/sketch.hpp>
 
@@ -10,46 +11,59 @@ using namespace dawson;
 
 namespace {
 
+/// Squares of one file, each as the lower of its two bits.
+using Squares = int;
+
+constexpr Squares holding(File file, Pawn pawn) {
+  constexpr Squares all = 0b010101;
+  return (pawn == white ? file : pawn == black ? file >> 1 : ~(file | file >> 1)) & all;
+}
+
 /// Offers each move of a pawn one rank forward and `sideways` files across, onto a `target`.
 /// A pawn on its far rank has none.
-template <class Offer>
-void advances(const Board& board, Pawn mover, int sideways, Pawn target, Offer offer) {
-  const int width = static_cast<int>(board.size());
-  const int forward = mover == white ? 1 : -1;
-  for (int from = std::max(0, -sideways); from < width - std::max(0, sideways); ++from) {
-    for (const int rank : {middle - forward, int{middle}}) {
-      const int to = from + sideways;
-      if (pawn_at(board[from], rank) == mover && pawn_at(board[to], rank + forward) == target) {
-        offer(from, rank, to, rank + forward);
-      }
+template <Pawn mover, int sideways, Pawn target, class Offer>
+void advances(std::string_view board, Offer& offer) {
+  constexpr int forward = mover == white ? 1 : -1;
+  const int end = static_cast<int>(board.size()) - std::max(0, sideways);
+  for (int from = std::max(0, -sideways); from < end; ++from) {
+    const Squares pawns = holding(board[from], mover);
+    const Squares ahead = mover == white ? pawns << 2 : pawns >> 2;
+    for (unsigned hit = ahead & holding(board[from + sideways], target); hit != 0; hit &= hit - 1) {
+      const int rank = std::countr_zero(hit) / 2;
+      offer(from, rank - forward, from + sideways, rank);
     }
   }
 }
 
-template <class Offer>
-void captures(const Board& board, Pawn mover, Offer offer) {
-  for (const int sideways : {-1, 1}) {
-    advances(board, mover, sideways, mover == white ? black : white, offer);
-  }
+template <Pawn mover, class Offer>
+void captures(std::string_view board, Offer& offer) {
+  constexpr Pawn enemy = mover == white ? black : white;
+  advances<mover, -1, enemy>(board, offer);
+  advances<mover, +1, enemy>(board, offer);
 }
 
-}  // namespace
-
-void Dawson::moves(const Board& board, Player player, std::vector<Board>& options) {
-  const Pawn mover = player == Player::left ? white : black;
+template <Pawn mover>
+void moves_of(const Board& board, std::vector<Board>& options) {
   const auto play = [&](int from, int from_rank, int to, int to_rank) {
     Board& option = options.emplace_back(board);
     option[from] = with(option[from], from_rank, nobody);
     option[to] = with(option[to], to_rank, mover);
   };
   const std::size_t before = options.size();
-  captures(board, mover, play);
-  if (options.size() == before) advances(board, mover, 0, nobody, play);
+  captures<mover>(board, play);
+  if (options.size() == before) advances<mover, 0, nobody>(board, play);
+}
+
+}  // namespace
+
+void Dawson::moves(const Board& board, Player player, std::vector<Board>& options) {
+  (player == Player::left ? moves_of<white> : moves_of<black>)(board, options);
 }
 
 bool Dawson::pending(const Board& board) {
   bool open = false;
-  captures(board, white, [&](int, int, int, int) { open = true; });
+  const auto notice = [&](int, int, int, int) { open = true; };
+  captures<white>(board, notice);
   return open;
 }
 

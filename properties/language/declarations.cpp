@@ -176,7 +176,8 @@ void Parser::clauses(Declaration& declaration, std::span<const std::string_view>
     while (accept(":") || accept(";") || accept(",")) continue;
     if (at(Token::Kind::end) || at_declaration()) return;
     if (!among(peek(), keywords)) {
-      const std::string hint = hint_for_keyword(peek(), keywords);
+      const std::string hint =
+          at("in", 1) ? "each variable has a `for` of its own" : hint_for_keyword(peek(), keywords);
       unexpected("an operator or a new clause",
                  hint.empty() ? "a clause begins with " + choices(keywords) : hint);
     }
@@ -194,7 +195,7 @@ void Parser::clause_body(Declaration::Kind owner, Clause& clause) {
     if (!at(Token::Kind::name)) unexpected("a name", hint);
     clause.span = peek().span;
     clause.name = new_name().text;
-    expect(separator, hint);
+    expect(separator, at(",") ? "each name has a clause of its own" : hint);
   };
   const auto word = [&](bool found, const std::string& wanted) {
     if (!found) unexpected(wanted);

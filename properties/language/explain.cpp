@@ -14,12 +14,21 @@ using Op = Term::Op;
 
 constexpr std::size_t max_readings = 40;
 constexpr int max_depth = 40;
+constexpr int max_defs = 10;
+
+struct Account {
+  std::vector<Reading> readings;
+  int defs_entered = 0;
+};
 
 /// One routine, compiled afresh so that any of its terms can be asked for.
 class Explainer {
  public:
-  Explainer(Machine& machine, const Routine& routine, Outer outer, std::vector<Reading>& readings)
-      : code_(machine, routine, outer), locals_(code_.slots()), readings_(readings) {}
+  Explainer(Machine& machine, const Routine& routine, Outer outer, Account& account)
+      : code_(machine, routine, outer),
+        locals_(code_.slots()),
+        account_(account),
+        readings_(account.readings) {}
 
   /// Follows a condition down to what decided it.
   void blame(const Term& term, int depth) {
@@ -99,8 +108,8 @@ class Explainer {
 
   void blame_def(const Term& call, int depth) {
     const Instance& def = *call.callee;
-    if (def.recursive) return note(call, depth);
-    Explainer inside(code_.machine(), def.routine, {}, readings_);
+    if (def.recursive || ++account_.defs_entered > max_defs) return note(call, depth);
+    Explainer inside(code_.machine(), def.routine, {}, account_);
     for (std::size_t i = 0; i < call.parts.size(); ++i) {
       const Term& argument = *call.parts[i];
       note(argument, depth + 1);
@@ -157,6 +166,7 @@ class Explainer {
 
   Code code_;
   std::vector<Slot> locals_;
+  Account& account_;
   std::vector<Reading>& readings_;
   std::set<const Term*> blamed_;
   std::set<const Term*> noted_;
@@ -166,9 +176,9 @@ class Explainer {
 
 std::vector<Reading> explain_failure(Machine& machine, const Routine& routine, const Outer& outer,
                                      const Term& check) {
-  std::vector<Reading> readings;
-  Explainer(machine, routine, outer, readings).blame(check, 0);
-  return readings;
+  Account account;
+  Explainer(machine, routine, outer, account).blame(check, 0);
+  return std::move(account.readings);
 }
 
 }  // namespace gainsay::language

@@ -22,11 +22,17 @@ const Instance& Instances::get(const Declaration& def, const std::vector<Type>& 
     fail(def.name_span,
          fmt::format("the limit is {} combinations of argument types for one def", max_instances));
   }
-  if (open_.empty()) checks_ = 0;
+  if (open_.empty()) {
+    checks_ = 0;
+    last_guesses_.clear();
+  }
 
   Entry& entry = *known.emplace_back(std::make_unique<Entry>());
   entry.instance.declaration = &def;
   entry.instance.arguments = arguments;
+  for (const Instance& last : last_guesses_[&def]) {
+    if (last.arguments == arguments) entry.instance.result = last.result;
+  }
   const std::size_t depth = entry.rests_on = open_.size();
   const std::size_t mark = tentative_.size();
   tentative_.push_back(&entry);
@@ -65,9 +71,19 @@ void Instances::solve(Entry& entry, const CheckBody& check_body) {
                                       instance.result.describe(), instance.body->type.describe()));
     }
     const bool stable = !entry.guessed || *result == instance.result;
+    const bool became_game = result->base != instance.result.base && result->base == Type::game;
     instance.result = *result;
     if (stable) return;
     forget_tentative(mark);
+    if (became_game) forget_arithmetic(instance);
+  }
+}
+
+/// What looked like arithmetic under the last guess may be a sum of games under the next.
+void Instances::forget_arithmetic(Instance& instance) {
+  instance.result.added = false;
+  for (auto& guesses : last_guesses_) {
+    for (Instance& guess : guesses.second) guess.result.added = false;
   }
 }
 
@@ -77,7 +93,12 @@ void Instances::lean_on(std::size_t depth) {
 
 void Instances::forget_tentative(std::size_t keep) {
   for (; tentative_.size() > keep; tentative_.pop_back()) {
-    std::erase_if(entries_[tentative_.back()->instance.declaration],
+    const Instance& instance = tentative_.back()->instance;
+    std::vector<Instance>& guesses = last_guesses_[instance.declaration];
+    std::erase_if(guesses,
+                  [&](const Instance& old) { return old.arguments == instance.arguments; });
+    guesses.push_back({instance.declaration, instance.arguments, instance.result});
+    std::erase_if(entries_[instance.declaration],
                   [&](const auto& entry) { return entry.get() == tentative_.back(); });
   }
 }

@@ -32,12 +32,16 @@ class Instances {
   };
 
   void solve(Entry& entry, const CheckBody& check_body);
+  void forget_arithmetic(Instance& instance);
   void lean_on(std::size_t depth);
   void forget_tentative(std::size_t keep);
 
   std::map<const Declaration*, std::vector<std::unique_ptr<Entry>>> entries_;
   std::vector<std::size_t> open_;  ///< for each def being checked, what it rests on so far
   std::vector<Entry*> tentative_;
+  /// What forgotten instances had come to. Starting from there keeps the work on many defs that
+  /// call each other from doubling with each.
+  std::map<const Declaration*, std::vector<Instance>> last_guesses_;
   std::size_t checks_ = 0;
 };
 

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include <gainsay/core/number.hpp>
+#include <gainsay/properties/language/limits.hpp>
 
 namespace gainsay::language {
 namespace {
@@ -62,6 +63,9 @@ class Lexer {
       start_ = at_;
       glued_ = !tokens_.empty() && at_ == last_end;
       read_token();
+      if (tokens_.size() > max_tokens) {
+        fail(here(), fmt::format("the limit is {} names, numbers and symbols", max_tokens));
+      }
       last_end = at_;
     }
     start_ = at_ = last_end;

@@ -6,6 +6,7 @@
 namespace gainsay::language {
 
 constexpr std::size_t max_file_bytes = std::size_t{4} << 20;
+constexpr std::size_t max_tokens = 1'000'000;
 constexpr std::size_t max_files = 1000;
 constexpr std::size_t max_claims = 2000;
 constexpr std::size_t max_variables = 100;

@@ -70,7 +70,7 @@ Datum Procedure::evaluate(Slot* locals) {
                      max_call_depth),
          "does every call come closer to a case that ends it?");
   }
-  machine_.solver().budget().spend(instance_.recursive ? 1 : 0);
+  machine_.solver().budget().spend();
   if (arity_ > 0) locals[arity_ - 1].stamp = machine_.tick();
   struct Deeper {
     int& depth;

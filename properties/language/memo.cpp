@@ -23,24 +23,39 @@ void add_weight(const Datum& datum, std::size_t& weight) {
   }
 }
 
+bool same_cell(const Datum& a, const Datum& b) {
+  return a.cell().tag() == b.cell().tag() && a.cell().word() == b.cell().word();
+}
+
 bool matches(const Datum& a, const Datum& b) {
-  if (a.cell().tag() != b.cell().tag()) return false;
-  return a.cell().word() == b.cell().word() || (a.cell().boxed() && same(a, b));
+  return same_cell(a, b) || (a.cell().boxed() && same(a, b));
 }
 
 }  // namespace
 
 Memo::Memo(std::size_t arity, bool recursive, Budget& budget)
-    : arity_(arity), recursive_(recursive), budget_(budget), buckets_(first_buckets) {}
+    : arity_(arity),
+      recursive_(recursive),
+      budget_(budget),
+      buckets_(first_buckets),
+      last_lists_(arity) {}
 
-std::size_t Memo::hash_of(const Slot* arguments) const {
+std::size_t Memo::hash_of(const Slot* arguments) {
   std::uint64_t bits = 0;
   for (std::size_t i = 0; i < arity_; ++i) {
-    const Cell& cell = arguments[i].datum.cell();
-    const auto word = static_cast<std::uint64_t>(cell.word());
-    const auto tag = static_cast<std::uint64_t>(cell.tag());
-    bits = bits * 0x9e3779b97f4a7c15 +
-           (cell.boxed() ? hash(arguments[i].datum) : word + tag * 0xd6e8feb86659fd93);
+    const Datum& argument = arguments[i].datum;
+    const Cell& cell = argument.cell();
+    bits *= 0x9e3779b97f4a7c15;
+    if (!cell.boxed()) {
+      bits += static_cast<std::uint64_t>(cell.word()) +
+              static_cast<std::uint64_t>(cell.tag()) * 0xd6e8feb86659fd93;
+    } else if (cell.tag() == Cell::list) {
+      LastList& last = last_lists_[i];
+      if (!same_cell(last.list, argument)) last = {argument, hash(argument)};
+      bits += last.hash;
+    } else {
+      bits += hash(argument);
+    }
   }
   return mix(bits);
 }
@@ -63,7 +78,12 @@ void Memo::insert(const Slot* arguments, std::size_t hash, const Datum& result, 
   if (weight_ > (!recursive_ ? capacity : nested ? nested_capacity : recursive_capacity)) empty();
   if (2 * (entries_ + 1) > buckets_.size()) grow();
   for (std::size_t i = 0; i <= arity_; ++i) {
-    add_weight(data_.emplace_back(i < arity_ ? arguments[i].datum : result), weight_);
+    const Datum& datum = data_.emplace_back(i < arity_ ? arguments[i].datum : result);
+    if (entries_ > 0 && same_cell(datum, data_[data_.size() - arity_ - 2])) {
+      ++weight_;
+    } else {
+      add_weight(datum, weight_);
+    }
   }
   ++entries_;
   place({static_cast<std::uint32_t>(hash), static_cast<std::uint32_t>(data_.size())});

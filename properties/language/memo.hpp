@@ -17,7 +17,7 @@ class Memo {
   Memo(std::size_t arity, bool recursive, Budget& budget);
 
   bool resting() { return rest_ > 0 && (--rest_, true); }
-  std::size_t hash_of(const Slot* arguments) const;
+  std::size_t hash_of(const Slot* arguments);
   const Datum* find(const Slot* arguments, std::size_t hash);
   /// `nested` says that an outer call is still under way, and may want what is here.
   void insert(const Slot* arguments, std::size_t hash, const Datum& result, bool nested);
@@ -26,6 +26,12 @@ class Memo {
   struct Bucket {
     std::uint32_t hash = 0;
     std::uint32_t stop = 0;  ///< where its arguments and result end in `data_`; 0 if free
+  };
+
+  /// A recursion often hands one long list down, which should be hashed and weighed only once.
+  struct LastList {
+    Datum list;
+    std::size_t hash = 0;
   };
 
   void place(Bucket bucket);
@@ -37,6 +43,7 @@ class Memo {
   Budget& budget_;
   std::vector<Bucket> buckets_;
   std::vector<Datum> data_;
+  std::vector<LastList> last_lists_;  ///< by parameter
   std::size_t entries_ = 0;
   std::size_t weight_ = 0;
   std::size_t hits_ = 0;

@@ -95,11 +95,15 @@ Expression Parser::up_star() {
   }
   const std::string star = continues() && accept("*") ? count() : "0";
   const bool operand_follows = peek().glued && (at(Token::Kind::name) || at("(") || at("["));
-  if (operand_follows || (numbered && (at(Token::Kind::digits) || at("(")))) {
+  // `2*-1` and `2^-1` would otherwise pass as differences of games.
+  const bool sign_follows = at("-") && (peek().glued || peek(1).glued);
+  const bool bare_sign = tokens_[next_ - 1].is("*") || tokens_[next_ - 1].is("^");
+  const bool factor_follows = at(Token::Kind::digits) || at("(") || (bare_sign && sign_follows);
+  if (operand_follows || (numbered && factor_follows)) {
     const char* hint = "write `nimber(n)` for a nimber, or `game(\"^[2]\")` for other notation";
-    if (numbered) hint = "a product has spaces on both sides, `2 * n`, and a power is `pow(2, n)`";
-    fail(since(start), quote(since(start).text()) + " is a game, so an operator must follow it",
-         hint);
+    if (numbered) hint = "write `2 * n`, `pow(2, n)`, or `2* - g` to subtract from the game";
+    fail(since(start),
+         quote(since(start).text()) + " is a game, not the start of a product or a power", hint);
   }
   return make(Kind::up_star, start, std::move(base), Expression{Kind::number, start, ups},
               Expression{Kind::number, start, star});

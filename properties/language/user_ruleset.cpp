@@ -15,7 +15,7 @@ namespace gainsay::language {
 /// limit of the command's can stop it.
 class UserRuleset::Aside {
  public:
-  static constexpr std::int64_t allowance = 5'000'000;
+  static constexpr std::int64_t allowance = 2'000'000;
 
   template <class Work>
   Datum run(Work work) {

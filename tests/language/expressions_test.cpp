@@ -114,6 +114,8 @@ TEST_F(Language, DefsAreTypedForEachUse) {
     def kayles(n) = mex(xor(kayles(a), kayles(n - k - a)) for k in 1..2 for a in 0..n - k)
     def ping(n) = if n == 0 then 1 else pong(n - 1)
     def pong(n) = if n == 0 then * else ping(n - 1) + ping(n - 1)
+    def heap(n) = if n == 0 then * else sum(heap(k) for k in 0..n - 1)
+    def best(xs, i, j) = if i > j then 0 else max(xs[i] - best(xs, i + 1, j), xs[j] - best(xs, i, j - 1))
     def strips = positions(push)
     def few(domain) = len(domain up to 2)
     def size(x) = 42
@@ -123,10 +125,23 @@ TEST_F(Language, DefsAreTypedForEachUse) {
                "fibonacci(90) == 2880067194370816120", "copies(^, 3) == ^3",
                "collect(3, []) == [3, 2, 1]", "period([kayles(n) for n in 0..200]) == [71, 12]",
                "len(parts(ping(2))) == 2", "few(strips) == 8 and few(values) == 22",
-               "size(*) == 42", "for + for() == 2", "let value = value(* + *); value == 0"});
+               "misere(heap(2)) == N", "best(1..300, 0, 299) == 150", "size(*) == 42",
+               "for + for() == 2", "let value = value(* + *); value == 0"});
   EXPECT_TRUE(mentions(error_of("misere(twice(1/2))"), "form(1/2) + form(1/2)"));
   EXPECT_TRUE(mentions(error_of("twice(true)"), "`twice` is called with a truth value"));
   EXPECT_EQ(eval("twice(1)"), "2");
+}
+
+TEST_F(Language, ManyDefsMayAllCallEachOther) {
+  constexpr int defs = 20;
+  std::string all = "0";
+  for (int i = 0; i < defs; ++i) all += " + f" + std::to_string(i) + "(n - 1)";
+  std::string file;
+  for (int i = 0; i < defs; ++i) {
+    file += "def f" + std::to_string(i) + "(n) = if n == 0 then 1 else " + all + "\n";
+  }
+  define(file);
+  EXPECT_EQ(eval("f7(3)"), "8000");
 }
 
 TEST_F(Language, ARememberedCallIsRightAfterItsTableFills) {
@@ -160,6 +175,8 @@ TEST_F(Language, MistakesGetTheRightSpelling) {
            {"* +-1", "`g + +-1` to add a switch, or `g + -1`"},
            {"let n = 1; 2*n", "`2 * n`"},
            {"let n = 1; n*2", "spaces on both sides"},
+           {"2*-1", "`2 * n`"},
+           {"2^-1", "`pow(2, n)`"},
            {"let n = 1; *n", "nimber(n)"},
            {"1 = 1", "`==`"},
            {"true && true", "`and`"},
@@ -329,6 +346,12 @@ TEST_F(Language, EachLimitIsARefusal) {
   }
   EXPECT_TRUE(mentions(error_of("pow(2, 100000)"), "bits"));
   EXPECT_TRUE(mentions(file_error(std::string(5 << 20, ' ')), "limit of 4 MiB"));
+  EXPECT_TRUE(mentions(error_of(repeated("1+", 500'001)), "1000000 names, numbers and symbols"));
+  EXPECT_TRUE(
+      mentions(file_error("def f(x) = [x" + repeated(" for y in x", 101) + "]"), "100 clauses"));
+  std::string claims;
+  for (int i = 0; i <= 2000; ++i) claims += "claim c" + std::to_string(i) + " check true\n";
+  EXPECT_TRUE(mentions(file_error(claims), "2000 claims"));
   EXPECT_TRUE(mentions(file_error("def f(x) = f([x])"), "32 lists"));
   EXPECT_TRUE(mentions(file_error("def f(x) = [f(x)]"), "32 lists"));
   define("def f(n) = f(n + 1)");

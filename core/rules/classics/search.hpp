@@ -31,7 +31,7 @@ class Search {
     const bool turn = first == Player::right;
     parts_.clear();
     moves_.clear();
-    Sum sum{0, 0, turn ? values_.negative(rest) : rest};
+    Sum sum = with_given({}, turn ? values_.negative(rest) : rest);
     for (const Board& board : boards) {
       G::split(board, [&](const Board& found) {
         const Board part = turn ? G::negative(found) : found;
@@ -47,11 +47,15 @@ class Search {
   }
 
  private:
-  /// The large parts, sorted, as a range of parts_; and the value of all else.
   struct Sum {
-    std::uint32_t first;
-    std::uint32_t last;
-    Value rest;
+    /// The large parts, sorted, as a range of parts_.
+    std::uint32_t first = 0;
+    std::uint32_t last = 0;
+    /// The value of the small parts.
+    Value rest = Values::zero;
+    /// The value that came with the question, while it is a tree: adding to it would cost more
+    /// than playing in it.
+    Value given = Values::zero;
   };
   /// A sum and a player to move. It has a key unless counting settled it.
   struct Node {
@@ -67,8 +71,8 @@ class Search {
   /// A part and the name of the sum before it. Interning these names a sum of any length.
   struct Tail {
     Board part;
-    std::uint32_t others;
-    bool several_parts;
+    std::uint64_t others;
+    bool interned;
     bool operator==(const Tail&) const = default;
   };
   struct Need {
@@ -96,18 +100,29 @@ class Search {
     budget_.spend(10);
     const std::uint64_t before = nodes_++;
     const Player mover = node.key.mover;
-    const bool verdict = wins_on_the_board(node.sum, mover) || wins_in_the_rest(node.sum, mover);
+    const bool verdict = wins_on_the_board(node.sum, mover) || wins_in_a_value(node.sum, mover);
     verdicts_.insert(node.key, verdict, nodes_ - before);
     return verdict;
   }
 
-  /// Bounds on values add, so the parts' leads may settle the sum.
+  /// Bounds on values add, so the leads may settle the sum.
   std::optional<bool> by_counting(const Sum& sum, Player mover) {
-    if (sum.first == sum.last) return needed(sum.rest, mover) <= 0;
+    if (sum.first == sum.last) {
+      if (sum.given == Values::zero) return needed(sum.rest, mover) <= 0;
+      const Value target = values_.negative(sum.given);
+      return mover == Player::left ? !values_.less_or_equal(sum.rest, target)
+                                   : !values_.less_or_equal(target, sum.rest);
+    }
     if constexpr (CountsMoves<G>) {
-      const std::int64_t need = needed(sum.rest, mover);
-      if (lead(sum, mover) >= need) return true;
-      if (-lead(sum, opponent(mover)) < need) return false;
+      const bool given = sum.given != Values::zero;
+      const std::int64_t need = needed(given ? sum.given : sum.rest, mover);
+      const auto lead = [&](Player player) {
+        std::int64_t total = given ? needed(sum.rest, opponent(player)) - 1 : 0;
+        for (std::uint32_t i = sum.first; i != sum.last; ++i) total += G::lead(parts_[i], player);
+        return total;
+      };
+      if (lead(mover) >= need) return true;
+      if (-lead(opponent(mover)) < need) return false;
     }
     return {};
   }
@@ -134,13 +149,23 @@ class Search {
     return won;
   }
 
-  bool wins_in_the_rest(const Sum& sum, Player mover) {
-    if (sum.rest == Values::zero) return false;
+  bool wins_in_a_value(const Sum& sum, Player mover) {
+    const auto wins_by = [&](const Sum& option) {
+      Node reply = node(option, opponent(mover));
+      return !wins(reply);
+    };
+    for (const Value option : values_.options(sum.given, mover)) {
+      if (wins_by(with_given(sum, option))) return true;
+    }
     for (const Value option : values_.options(sum.rest, mover)) {
-      Node reply = node({sum.first, sum.last, option}, opponent(mover));
-      if (!wins(reply)) return true;
+      if (wins_by({sum.first, sum.last, option, sum.given})) return true;
     }
     return false;
+  }
+
+  Sum with_given(const Sum& sum, Value given) {
+    if (values_.as_number_up_star(given) == nullptr) return {sum.first, sum.last, sum.rest, given};
+    return {sum.first, sum.last, part_values_.plus(sum.rest, given)};
   }
 
   void list_moves(const Sum& sum, Player mover) {
@@ -160,7 +185,7 @@ class Search {
   }
 
   Sum after(const Sum& sum, const Move& move) {
-    Sum next{static_cast<std::uint32_t>(parts_.size()), 0, sum.rest};
+    Sum next{static_cast<std::uint32_t>(parts_.size()), 0, sum.rest, sum.given};
     for (std::uint32_t i = sum.first; i != sum.last; ++i) {
       if (i != move.part) parts_.push_back(parts_[i]);
     }
@@ -187,18 +212,16 @@ class Search {
   }
 
   Key key_of(const Sum& sum, Player mover) {
-    auto others = static_cast<std::uint32_t>(sum.rest);
-    for (std::uint32_t i = sum.first; i + 1 != sum.last; ++i) {
-      others =
-          tails_.intern(Tail{parts_[i], others, i != sum.first}, parts_[i].hash() + mix(others));
-    }
-    return {parts_[sum.last - 1], others, sum.last - sum.first > 1, mover};
-  }
-
-  std::int64_t lead(const Sum& sum, Player player) const {
-    std::int64_t total = 0;
-    for (std::uint32_t i = sum.first; i != sum.last; ++i) total += G::lead(parts_[i], player);
-    return total;
+    Key key{parts_[sum.last - 1], static_cast<std::uint32_t>(sum.rest), false, mover};
+    const auto absorb = [&](const Board& part, std::uint64_t others) {
+      key.others = tails_.intern(Tail{part, others, key.interned}, part.hash() + mix(others));
+      key.interned = true;
+    };
+    // No part is an empty board.
+    if (sum.given != Values::zero)
+      absorb({}, static_cast<std::uint64_t>(sum.given) << 32 | key.others);
+    for (std::uint32_t i = sum.first; i + 1 != sum.last; ++i) absorb(parts_[i], key.others);
+    return key;
   }
 
   std::int64_t needed(Value rest, Player mover) {

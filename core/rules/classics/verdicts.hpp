@@ -17,11 +17,11 @@ namespace gainsay::classics {
 template <class Board>
 class Verdicts {
  public:
-  /// A part, a number that names the rest of the sum, and the player to move.
+  /// A part, the rest of the sum as a value or an `interned` name, and the player to move.
   struct Key {
     Board part;
     std::uint32_t others = 0;
-    bool several_parts = false;
+    bool interned = false;
     Player mover = Player::left;
   };
 
@@ -35,7 +35,7 @@ class Verdicts {
     const Entry* bucket = &entries_[home(key)];
     for (const Entry* entry = bucket; entry != bucket + ways && entry->effort != 0; ++entry) {
       if (entry->part == key.part && entry->others == key.others &&
-          entry->several_parts == key.several_parts && entry->mover == key.mover) {
+          entry->interned == key.interned && entry->mover == key.mover) {
         return entry->wins;
       }
     }
@@ -47,14 +47,14 @@ class Verdicts {
   void insert(const Key& key, bool wins, std::uint64_t nodes) {
     if (++inserted_ > entries_.size() / 2 && !full_) grow();
     const auto effort = static_cast<std::uint8_t>(std::bit_width(nodes | 1));
-    place({key.part, key.others, key.several_parts, key.mover, wins, effort});
+    place({key.part, key.others, key.interned, key.mover, wins, effort});
   }
 
  private:
   struct Entry {
     Board part;
     std::uint32_t others;
-    bool several_parts;
+    bool interned;
     Player mover;
     bool wins;
     std::uint8_t effort;  // 0 in an empty entry

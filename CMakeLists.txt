@@ -3,7 +3,12 @@ project(gainsay VERSION 1.0.0 LANGUAGES CXX
         DESCRIPTION "Tests conjectures about combinatorial games")
 
 option(GAINSAY_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(GAINSAY_INSTALL "Add the rules to install and package" ${PROJECT_IS_TOP_LEVEL})
 option(GAINSAY_WERROR "Treat warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Release or Debug" FORCE)
+endif()
 
 find_package(Boost 1.74 REQUIRED)
 find_package(fmt 9 REQUIRED)
@@ -35,6 +40,7 @@ find_package(CLI11 2 REQUIRED)
 find_library(EDIT_LIBRARY edit REQUIRED)
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(gainsay ${cli_sources})
+add_executable(gainsay::gainsay ALIAS gainsay)
 gainsay_compile(gainsay)
 target_link_libraries(gainsay PRIVATE gainsay::language gainsay::properties gainsay::reports
                       CLI11::CLI11 ${EDIT_LIBRARY})
@@ -42,6 +48,10 @@ set_source_files_properties(cli/selection.cpp PROPERTIES
                             COMPILE_DEFINITIONS GAINSAY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 # Read once a run, and slow to optimise.
 set_source_files_properties(cli/arguments.cpp PROPERTIES COMPILE_OPTIONS -O0)
+
+if(GAINSAY_INSTALL)
+  include(cmake/Install.cmake)
+endif()
 
 if(GAINSAY_TESTS)
   enable_testing()

@@ -3,7 +3,6 @@
 include(CMakeFindDependencyMacro)
 find_dependency(Boost 1.74)
 find_dependency(fmt 9)
-find_dependency(GTest)
 find_dependency(nlohmann_json 3)
 find_dependency(rapidcheck)
 find_dependency(TBB 2021)

@@ -20,6 +20,17 @@ bool simpler_name(const NumberUpStar& a, const NumberUpStar& b) {
 
 }  // namespace
 
+// The options of `g` that may be as good for the player as `other`. All those of x + *n stop at x,
+// so a better stop for `other` rules them out together.
+Options Store::threats(Value g, Player player, Value other) {
+  const Node& node = (*this)[g];
+  if (node.named && node.option_count[player] > 2) {
+    const Number& stop = (*this)[other].sections[player].stop();
+    if (player == Player::left ? stop > node.parts.number : stop < node.parts.number) return {};
+  }
+  return options(g, player);
+}
+
 // g <= h unless some g^L >= h or some h^R <= g. Most comparisons take a few steps, and are
 // quicker to repeat than to fetch from a large table, so only the long ones are kept for good.
 bool Store::compare_options(Value g, Value h, std::int64_t& steps) {
@@ -33,10 +44,10 @@ bool Store::compare_options(Value g, Value h, std::int64_t& steps) {
         const auto seen = glance(a, b);
         return seen ? *seen : compare_options(a, b, steps);
       };
-      for (const Value option : options(g, Player::left)) {
+      for (const Value option : threats(g, Player::left, h)) {
         if (at_most(h, option)) return false;
       }
-      for (const Value option : options(h, Player::right)) {
+      for (const Value option : threats(h, Player::right, g)) {
         if (at_most(option, g)) return false;
       }
       return true;

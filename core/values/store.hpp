@@ -189,6 +189,7 @@ class Store {
     // The sections overlap, so the two number parts are equal.
     return at_least_zero(b.parts.ups - a.parts.ups, a.parts.star ^ b.parts.star);
   }
+  Options threats(Value g, Player player, Value other);
   bool compare_options(Value g, Value h, std::int64_t& steps);
   Options list_options(const Node& node, Player player);
   const Value* options_of(const NumberUpStar& parts, Player player);

@@ -167,6 +167,18 @@ TEST_F(Canonical, NumberUpStarShortcutsAgreeWithTrees) {
   }
 }
 
+TEST_F(Canonical, LargerNimbersCompareWithHotGamesAsTheirTreesDo) {
+  for_all([&](Random& random) {
+    const Value g = random_value(random, 2);
+    const Player first = random.one_in(2) ? Player::left : Player::right;
+    const auto star = static_cast<std::uint32_t>(between(random, 3, 6));
+    const Value h = values.number_up_star({values.stop(g, first), 0, star});
+    RC_ASSERT(values.less_or_equal(g, h) == trees.at_most(tree(g), tree(h)));
+    RC_ASSERT(values.less_or_equal(h, g) == trees.at_most(tree(h), tree(g)));
+  });
+  EXPECT_EQ(read("*300 + {1|0}"), read("{1*300|*300}"));
+}
+
 // Stops are compared by a word-sized key where that decides, so move them to where it does not.
 TEST_F(Canonical, VeryLargeAndVeryFineNumbersTranslateExactly) {
   for_all([&](Random& random) {

@@ -32,6 +32,12 @@ std::vector<Drawing> draw(Solver& solver, const Datum& datum, bool only_thermogr
   return drawings;
 }
 
+// A lone value goes by its bare short name, `Tiny(2)`, which can be pasted into game("...").
+std::string spelling(Solver& solver, const Datum& datum) {
+  const bool value = datum.kind() == Datum::Kind::game && datum.game().kind() == Game::Kind::value;
+  return value ? solver.values().notation(datum.game().value()) : solver.text(datum);
+}
+
 class Evaluator {
  public:
   explicit Evaluator(const Arguments& arguments)
@@ -66,7 +72,7 @@ class Evaluator {
         Solver& solver = engine.solver(arguments_.settings.method);
         const Datum datum = module_.evaluate(solver, expression, origin, line);
         text = drawing() ? render_svg(draw(solver, datum, arguments_.thermograph))
-                         : solver.text(datum) + "\n";
+                         : spelling(solver, datum) + "\n";
       });
     } catch (const LimitReached& limit) {
       if (limit.limit() != Limit::memory || !warm) throw;

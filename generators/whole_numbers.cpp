@@ -1,4 +1,6 @@
 // `naturals` and `integers`, by absolute value: 0, 1, -1, 2, -2, ...
+#include <array>
+
 #include <gainsay/generators/counting.hpp>
 #include <gainsay/generators/domain.hpp>
 
@@ -12,8 +14,9 @@ class WholeNumbers final : public Domain {
   Size least_size() const override { return 0; }
 
   std::optional<std::uint64_t> count(Size size) const override {
-    if (size < 0) return 0;
-    return negatives_ && size > 0 ? 2 : 1;
+    // Ready-made: building an optional here stalls on every case of a sweep.
+    static constexpr std::array<std::optional<std::uint64_t>, 3> counts = {0, 1, 2};
+    return counts[size < 0 ? 0 : negatives_ && size > 0 ? 2 : 1];
   }
 
   void at(Solver& /*solver*/, Size size, std::uint64_t index, Datum& member) const override {

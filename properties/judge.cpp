@@ -75,22 +75,22 @@ void Judge::bind(std::size_t variable, const Domain& domain, const Datum& member
   bound_ = variable + 1;
 }
 
-std::optional<std::size_t> Judge::first_objection(std::size_t level) {
+const Assumption* Judge::first_objection(std::size_t level) {
   for (const std::size_t i : schedule_[level]) {
     if (i == waived_ || (ready_[i] != level && deferred_[i] == 0)) continue;
     if (property_.assumptions[i].written == level) {
-      if (!frame_->assume(i)) return i;
+      if (!frame_->assume(i)) return &property_.assumptions[i];
       continue;
     }
     // Tested early, it may lack the guard of an assumption written before it: then it waits.
     try {
       deferred_[i] = 0;
-      if (!frame_->assume(i)) return i;
+      if (!frame_->assume(i)) return &property_.assumptions[i];
     } catch (const Error&) {
       deferred_[i] = 1;
     }
   }
-  return {};
+  return nullptr;
 }
 
 bool Judge::has_witness(std::size_t variable) {

@@ -54,8 +54,8 @@ class Judge {
 
   /// The first assumption to reject the case, of those that are ready once `level` variables are
   /// bound.
-  std::optional<std::size_t> objection(std::size_t level) {
-    return schedule_[level].empty() ? std::nullopt : first_objection(level);
+  const Assumption* objection(std::size_t level) {
+    return schedule_[level].empty() ? nullptr : first_objection(level);
   }
   /// Treats one assumption as true from now on.
   void waive(std::optional<std::size_t> assumption) { waived_ = assumption; }
@@ -88,7 +88,7 @@ class Judge {
 
   std::uint64_t place_of(std::size_t variable, const Domain& domain, Size size,
                          std::uint64_t index);
-  std::optional<std::size_t> first_objection(std::size_t level);
+  const Assumption* first_objection(std::size_t level);
   Ruling seek_witness();
   bool has_witness(std::size_t variable);
 

@@ -7,8 +7,6 @@
 namespace gainsay {
 namespace {
 
-constexpr std::uint64_t most_slots = std::uint64_t{1} << 62;
-
 Size end_of_stage(Size size) {
   Size last = 128;
   if (size <= last) return size;
@@ -35,7 +33,7 @@ Plan::Plan(const Job& job, std::optional<Size> up_to)
     if (numbered_ == i) ++numbered_;
     const Source& source = judge.source(i);
     if (variable.fixed) {
-      axis.length = source.domain->count(0).value_or(most_slots);
+      axis.length = source.domain->count(0).value_or(too_many);
     } else {
       axis = {source.domain, 1, source.domain->least_size(), bound(i, source)};
       as_written_ = as_written_ && axis.bound == source.bound;
@@ -97,6 +95,10 @@ Block Plan::before(Size size) const {
 }
 
 bool Plan::step(Block& block, Size last) const {
+  if (axes_.size() == 1) {  // over the naturals, this is the step from one case to the next
+    block.size = block.total = block.sizes[0] = std::max(block.size + 1, axes_[0].least);
+    return block.size <= last;
+  }
   if (block.size >= 0 && block.total < unbounded * 1024 && step_within_total(block)) return true;
   while (true) {
     Size most = 0;
@@ -109,16 +111,16 @@ bool Plan::step(Block& block, Size last) const {
   }
 }
 
-std::optional<std::uint64_t> Plan::slots_of(const Block& block) const {
+std::uint64_t Plan::slots_of(const Block& block) const {
   std::uint64_t slots = 1;
-  bool listable = true;
   for (std::size_t i = 0; i < axes_.size(); ++i) {
-    const auto count = axes_[i].count(block.sizes[i]);
+    const std::uint64_t count = axes_[i].count(block.sizes[i]);
     if (count == 0) return 0;
-    if (!count || (i < numbered_ && __builtin_mul_overflow(slots, *count, &slots)))
-      listable = false;
+    if (count >= too_many || (i < numbered_ && __builtin_mul_overflow(slots, count, &slots))) {
+      slots = too_many;
+    }
   }
-  return listable && slots < most_slots ? std::optional(slots) : std::nullopt;
+  return std::min(slots, too_many);
 }
 
 std::optional<std::uint64_t> Plan::slots(Stage stage) const {
@@ -126,10 +128,8 @@ std::optional<std::uint64_t> Plan::slots(Stage stage) const {
   std::uint64_t total = 0;
   for (Block block = before(stage.first); step(block, stage.last);) {
     budget.spend();
-    const auto slots = slots_of(block);
-    if (!slots) return {};
-    total += *slots;
-    if (total >= most_slots) return {};
+    total += slots_of(block);
+    if (total >= too_many) return {};
   }
   return total;
 }
@@ -145,7 +145,7 @@ void Plan::advance(Cursor& cursor, std::uint64_t slots) const {
   while (cursor.slot >= cursor.block.slots) {
     cursor.slot -= cursor.block.slots;
     step(cursor.block, unbounded);
-    cursor.block.slots = *slots_of(cursor.block);
+    cursor.block.slots = slots_of(cursor.block);
   }
 }
 

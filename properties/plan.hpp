@@ -36,6 +36,10 @@ class Plan {
   /// Far beyond any sweep, and small enough for sums of sizes.
   static constexpr Size unbounded = Size{1} << 50;
 
+  /// Stands for any count that is too large to list. An optional would be slow here, as a
+  /// sweep over the naturals asks once a case.
+  static constexpr std::uint64_t too_many = std::uint64_t{1} << 62;
+
   struct Axis {
     DomainPtr domain;          ///< null if the variable is fixed or dependent
     std::uint64_t length = 1;  ///< of a fixed, independent one
@@ -43,8 +47,8 @@ class Plan {
     Size bound = 0;
     bool known = true;  ///< false where the bound only shows case by case
 
-    std::optional<std::uint64_t> count(Size size) const {
-      return domain ? domain->count(size) : length;
+    std::uint64_t count(Size size) const {
+      return domain ? domain->count(size).value_or(too_many) : length;
     }
   };
 
@@ -74,7 +78,7 @@ class Plan {
   bool step(Block& block, Size last) const;
   bool step_within_total(Block& block) const;
   bool fill(Block& block, std::size_t from, Size at_least) const;
-  std::optional<std::uint64_t> slots_of(const Block& block) const;
+  std::uint64_t slots_of(const Block& block) const;
 
   const Property& property_;
   Limits& limits_;

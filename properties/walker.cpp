@@ -52,9 +52,9 @@ void Walker::enter(const Block& block) {
     level.tail = next.tail;
     if (i < plan_.numbered()) {
       if (level.domain == nullptr) level.domain = judge_.source(i).domain.get();
-      if (i > 0) level.stride *= *plan_.axes()[i].count(block.sizes[i]);
+      if (i > 0) level.stride *= plan_.axes()[i].count(block.sizes[i]);
     } else if (!judge_.property().variables[i].dependent) {
-      level.tail *= *plan_.axes()[i].count(block.sizes[i]);
+      level.tail *= plan_.axes()[i].count(block.sizes[i]);
     } else if (block.sizes[i] != 0) {
       level.tail = 0;  // what a rejected case would have led to is unknown: it counts once, at 0
     }
@@ -75,9 +75,9 @@ void Walker::bind(std::size_t variable, const Domain& domain, std::uint64_t inde
 
 // With `level` variables bound, goes through these of the slots below them.
 bool Walker::descend(std::size_t level, std::uint64_t begin, std::uint64_t end) {
-  if (const auto assumption = judge_.objection(level)) {
+  if (const Assumption* assumption = judge_.objection(level)) {
     walk_.tally.skipped += (end - begin) * levels_[level].tail;
-    offer(samples_.rejected[*assumption], level);
+    offer(samples_.rejected[assumption - judge_.property().assumptions.data()], level);
     return true;
   }
   if (level == judge_.fors()) return judge_case();

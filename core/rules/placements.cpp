@@ -1,6 +1,7 @@
 #include <gainsay/core/rules/placements.hpp>
 
 #include <algorithm>
+#include <bit>
 
 #include <gainsay/core/error.hpp>
 
@@ -26,7 +27,7 @@ Placements::Placements(StripGame game, std::vector<Square> bounds)
     : game_(game),
       bounds_(std::move(bounds)),
       stride_(bounds_.back() + 1),
-      later_(coins() * stride_, too_many) {
+      later_(coins() * stride_) {
   for (std::size_t coin = coins(); coin-- > 0;) {
     std::uint32_t ways = 0;
     for (Square square = bounds_[coin]; square > 0; --square) {
@@ -46,12 +47,34 @@ std::uint32_t Placements::slots_with(std::size_t resting) const {
   return slots;
 }
 
-MoveGraph::MoveGraph(Placements placements, Budget& budget) : Placements(std::move(placements)) {
+MoveGraph::MoveGraph(Placements placements, Budget& budget)
+    : Placements(std::move(placements)),
+      fours_((bounds().back() + 3) / 4),
+      steps_a_four_(16 * (coins() + 1)),
+      later_by_fours_(fours_ * steps_a_four_) {
   budget.spend(count() / 4);  // in advance, so that a metered case gives up before it allocates
   if (count() == too_many) {
     throw LimitReached(Limit::reach, "this strip can reach more than two billion positions");
   }
   budget.reserve(count() * coins() * sizeof(std::uint32_t));
+  add_up_fours();
+  list_moves(budget);
+}
+
+void MoveGraph::add_up_fours() {
+  for (std::size_t four = 0; four < fours_; ++four) {
+    std::uint32_t* row = &later_by_fours_[four * steps_a_four_];
+    for (std::size_t coin = coins(); coin-- > 0;) {
+      for (unsigned taken = 1; taken < 16; ++taken) {
+        const auto first = static_cast<Square>(4 * four + std::countr_zero(taken) + 1);
+        const std::uint32_t others = row[16 * (coin + 1) + (taken & (taken - 1))];
+        row[16 * coin + taken] = plus(later(coin, first), others);
+      }
+    }
+  }
+}
+
+void MoveGraph::list_moves(Budget& budget) {
   moves_.reserve(count() * coins());
   std::vector<Square> squares(coins());
   for (std::size_t coin = 0; coin < coins(); ++coin) squares[coin] = rest(coin);

@@ -4,6 +4,7 @@
 #include <array>
 
 #include <gainsay/core/error.hpp>
+#include <gainsay/core/rules/fours.hpp>
 #include <gainsay/core/sketch.hpp>
 
 namespace gainsay {
@@ -61,10 +62,11 @@ Position Strip::trimmed(std::string squares) {
 std::int64_t Strip::room(const Position& strip) {
   std::int64_t gaps = 0;
   std::int64_t total = 0;
-  for (const char square : strip) {
-    gaps += square == gap ? 1 : 0;
-    total += gaps * (int{square == 'L'} - int{square == 'R'});
-  }
+  fours::for_each(strip, [&](fours::Code code) {
+    const fours::Contents& four = fours::contents[code];
+    total += four.room + gaps * four.balance;
+    gaps += 4 - four.coins;
+  });
   return total;
 }
 

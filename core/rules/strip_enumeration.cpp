@@ -6,9 +6,12 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cstring>
 #include <set>
 #include <tuple>
+#include <utility>
 
+#include <gainsay/core/rules/fours.hpp>
 #include <gainsay/core/rules/strip.hpp>
 #include <gainsay/core/rules/words.hpp>
 
@@ -66,6 +69,16 @@ std::uint64_t set_at(int squares, int coins, std::uint64_t rank) {
   return far | near_sets.sets[near_sets.first[coins] + rank];
 }
 
+/// Each bit becomes the parity of the bits up to it: the changes of colour become the colours.
+std::uint64_t running_parity(std::uint64_t bits) {
+  bits ^= bits << 1;
+  bits ^= bits << 2;
+  bits ^= bits << 4;
+  bits ^= bits << 8;
+  bits ^= bits << 16;
+  return bits ^ bits << 32;
+}
+
 /// Compares as the enumeration does, at any size.
 auto order(const Position& strip) {
   std::string changes;
@@ -107,16 +120,19 @@ class Strips final : public Enumeration {
     while (fewer[size][coins] > index) --coins;
     index -= fewer[size][coins];
     const std::uint64_t placements = choose[last][coins - 1];
-    std::uint64_t changes = index / placements;
     std::uint64_t taken = set_at(last, coins - 1, index % placements) | std::uint64_t{1} << last;
+    std::uint64_t colours = running_parity(index / placements);
 
     if (std::ssize(strip) != size) strip.resize(size);
-    char* const squares = strip.data();
-    std::fill_n(squares, size, Strip::gap);
-    for (std::uint64_t colour = 0; taken != 0; taken &= taken - 1, changes >>= 1) {
-      colour ^= changes & 1;
-      squares[std::countr_zero(taken)] = "LR"[colour];
+    char* square = strip.data();
+    for (; size >= 4; size -= 4, square += 4, taken >>= 4) {
+      std::memcpy(square, fours::spelling[taken & 15][colours & 15].data(), 4);
+      colours >>= fours::contents[taken & 15].coins;
     }
+    const std::array<char, 4>& rest = fours::spelling[taken][colours & 15];
+    if (size > 0) square[0] = rest[0];
+    if (size > 1) square[1] = rest[1];
+    if (size > 2) square[2] = rest[2];
   }
 
   std::optional<std::uint64_t> index(const Position& strip) const override {

@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
+#include <mutex>
 #include <numeric>
+#include <thread>
 #include <unordered_map>
 
-#include <oneapi/tbb/enumerable_thread_specific.h>
-
+#include <gainsay/core/rules/fours.hpp>
 #include <gainsay/core/rules/strip.hpp>
 #include <gainsay/core/rules/word_table.hpp>
 #include <gainsay/core/solver/solver.hpp>
@@ -17,45 +19,53 @@ namespace {
 /// A strip as its coins. The rules treat the colours alike, so swapping them negates the value,
 /// and only words that end in L need tables.
 struct Lineup {
-  explicit Lineup(const Position& strip) {
+  explicit Lineup(const Position& strip) : text(strip), negated(strip.back() == 'R') {
     std::size_t found = 0;
     Colours rights = 0;
-    Square square = 0;
-    for (const char content : strip) {
-      squares[found] = ++square;
-      rights |= Colours{content == 'R'} << found;
-      found += content != Strip::gap ? 1 : 0;
-      if (found > WordTable::most_coins) break;
-    }
+    Step* step = walk.data();
+    fours::for_each(strip, [&](fours::Code code) {
+      *step++ = static_cast<Step>(16 * found + (code & 15));
+      rights |= Colours{fours::contents[code].colours} << (found & 63);
+      found += fours::contents[code].coins;
+    });
     coins = found;
-    negated = strip.back() == 'R';
-    colours = negated ? ~rights & ~Colours{0} >> (64 - coins) : rights;
+    colours = negated ? ~rights & ~Colours{0} >> (-found & 63) : rights;
   }
 
   /// The colours, with a bit that marks their end.
   std::uint64_t word() const { return colours | Colours{1} << coins; }
+  std::span<const Step> steps() const { return {walk.data(), (text.size() + 3) / 4}; }
 
-  std::array<Square, WordTable::most_coins + 1> squares;
+  std::vector<Square> squares() const {
+    std::vector<Square> taken;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+      if (text[i] != Strip::gap) taken.push_back(static_cast<Square>(i + 1));
+    }
+    return taken;
+  }
+
+  std::string_view text;
+  bool negated;
   std::size_t coins;
   Colours colours;
-  bool negated;
+  std::array<Step, (Strip::most_squares + 3) / 4> walk;
 };
 
 /// One thread's tables. A sweep gives each thread its own words, so sharing would gain nothing.
-class Shelf {
+class alignas(64) Shelf {
  public:
   Shelf(StripGame game, Budget& budget) : game_(game), budget_(budget) {}
 
-  std::optional<Number> value(const Lineup& strip) {
-    std::uint32_t slot = strip.word() == word_ ? table_->graph()->slot(strip.squares.data()) : 0;
+  std::optional<Game> value(const Lineup& strip) {
+    std::uint32_t slot = strip.word() == word_ ? table_->graph()->slot(strip.steps()) : 0;
     if (slot == 0) {
       word_ = 0;
       table_ = &table_for(strip);
       if (!table_->solved()) return {};
       word_ = strip.word();
-      slot = table_->graph()->slot(strip.squares.data());
+      slot = table_->graph()->slot(strip.steps());
     }
-    return table_->value(slot, strip.negated);
+    return std::optional<Game>(std::in_place, table_->value(slot, strip.negated).cell());
   }
 
  private:
@@ -65,7 +75,7 @@ class Shelf {
   };
   using Generation = std::unordered_map<std::uint64_t, Entry>;
 
-  const WordTable& table_for(const Lineup& strip) {
+  [[gnu::noinline]] const WordTable& table_for(const Lineup& strip) {
     // Words that go unused for a whole generation are dropped.
     if (recent_slots_ > generation_slots && recent_.size() >= generation_words) {
       older_.clear();
@@ -77,7 +87,7 @@ class Shelf {
       recent_.insert(std::move(kept));
     }
     Entry& entry = recent_[strip.word()];
-    if (entry.table && entry.table->graph()->slot(strip.squares.data()) != 0) return *entry.table;
+    if (entry.table && entry.table->graph()->slot(strip.steps()) != 0) return *entry.table;
 
     const auto model = latest_[strip.coins].lock();
     entry.table = std::make_shared<const WordTable>(graph_for(strip, entry, model.get()),
@@ -92,7 +102,7 @@ class Shelf {
   /// gets the former once the latter have cost a fair part of it, and so do the words after it.
   std::shared_ptr<const MoveGraph> graph_for(const Lineup& strip, const Entry& entry,
                                              const WordTable* model) {
-    const Square length = strip.squares[strip.coins - 1];
+    const std::size_t length = strip.text.size();
     if (model != nullptr) {
       const std::vector<Square>& bounds = model->graph()->bounds();
       if (bounds.back() == length && bounds.front() + strip.coins - 1 == length) {
@@ -101,12 +111,11 @@ class Shelf {
     }
     std::vector<Square> bounds(strip.coins);
     std::iota(bounds.begin(), bounds.end(), static_cast<Square>(length - strip.coins + 1));
-    Placements all(game_, bounds);
+    Placements all(game_, std::move(bounds));
     if (all.count() <= std::clamp<std::uint64_t>(4 * entry.slots_filled, 256, most_in_a_sweep)) {
       return std::make_shared<const MoveGraph>(std::move(all), budget_);
     }
-    std::copy_n(strip.squares.begin(), strip.coins, bounds.begin());
-    return std::make_shared<const MoveGraph>(Placements(game_, std::move(bounds)), budget_);
+    return std::make_shared<const MoveGraph>(Placements(game_, strip.squares()), budget_);
   }
 
   static constexpr std::uint64_t most_in_a_sweep = 1 << 24;
@@ -128,20 +137,41 @@ class Shelf {
 
 class StripSolver final : public Specialist {
  public:
-  StripSolver(Solver& solver, StripGame game)
-      : shelves_([game, &budget = solver.budget()] { return Shelf(game, budget); }) {}
+  StripSolver(Solver& solver, StripGame game) : game_(game), budget_(solver.budget()) {}
 
   std::optional<Game> value(const Position& position) override {
     if (position.empty()) return Game();
+    if (Strip::size(position) > Strip::most_squares) return {};
     const Lineup strip(position);
     if (strip.coins > WordTable::most_coins) return {};
-    std::optional<Number> number = shelves_.local().value(strip);
-    if (!number) return {};
-    return Game(std::move(*number).cell());
+    return own_shelf().value(strip);
   }
 
  private:
-  tbb::enumerable_thread_specific<Shelf> shelves_;
+  /// Each thread remembers where its last shelf was, and whose, so as to take no lock.
+  Shelf& own_shelf() {
+    static thread_local std::array<std::pair<std::uint64_t, Shelf*>, 2> last{};
+    auto& [owner, shelf] = last[static_cast<std::size_t>(game_)];
+    if (owner != serial_) {
+      shelf = find_shelf();
+      owner = serial_;
+    }
+    return *shelf;
+  }
+
+  [[gnu::noinline]] Shelf* find_shelf() {
+    const std::lock_guard lock(mutex_);
+    return &shelves_.try_emplace(std::this_thread::get_id(), game_, budget_).first->second;
+  }
+
+  /// Unlike an address, a serial number is never used again.
+  static inline std::atomic<std::uint64_t> serials{0};
+
+  std::uint64_t serial_ = ++serials;
+  StripGame game_;
+  Budget& budget_;
+  std::mutex mutex_;
+  std::unordered_map<std::thread::id, Shelf> shelves_;
 };
 
 }  // namespace

@@ -140,13 +140,7 @@ bool WordTable::fill(const WordTable* model, Budget& budget) {
   return true;
 }
 
-Number WordTable::value(std::uint32_t slot, bool negated) const {
-  if (const auto* narrow = std::get_if<std::vector<std::int64_t>>(&values_)) {
-    const std::int64_t fixed = negated ? -(*narrow)[slot] : (*narrow)[slot];
-    const std::int64_t one = std::int64_t{1} << (64 - whole_bits_);
-    const int zeros = std::countr_zero(static_cast<std::uint64_t>(fixed | one));
-    return Number(Cell(one >> zeros, fixed >> zeros));
-  }
+Number WordTable::long_value(std::uint32_t slot, bool negated) const {
   const auto* wide = std::get_if<std::vector<__int128_t>>(&values_);
   const Number exact = wide != nullptr ? Number::dyadic((*wide)[slot], 128 - whole_bits_)
                                        : std::get<std::vector<Number>>(values_)[slot];

@@ -1,8 +1,8 @@
 // The values of one word of colours, on every placement of a move graph.
 #pragma once
 
+#include <bit>
 #include <memory>
-#include <optional>
 #include <variant>
 
 #include <gainsay/core/number.hpp>
@@ -24,9 +24,18 @@ class WordTable {
   const std::shared_ptr<const MoveGraph>& graph() const { return graph_; }
   /// Whether every placement was found to be a number. If not, the table holds nothing.
   bool solved() const { return !std::holds_alternative<std::monostate>(values_); }
-  Number value(std::uint32_t slot, bool negated) const;
+
+  Number value(std::uint32_t slot, bool negated) const {
+    const auto* narrow = std::get_if<std::vector<std::int64_t>>(&values_);
+    if (narrow == nullptr) return long_value(slot, negated);
+    const std::int64_t fixed = negated ? -(*narrow)[slot] : (*narrow)[slot];
+    const std::int64_t one = std::int64_t{1} << (64 - whole_bits_);
+    const int zeros = std::countr_zero(static_cast<std::uint64_t>(fixed | one));
+    return Number(Cell(one >> zeros, fixed >> zeros));
+  }
 
  private:
+  Number long_value(std::uint32_t slot, bool negated) const;
   template <class Entry>
   bool fill(const WordTable* model, Budget& budget);
 

@@ -12,6 +12,7 @@ namespace gainsay {
 namespace {
 
 using Strips = TwoSolvers;
+using Threads = TwoSolvers;
 using Counts = std::vector<std::size_t>;
 using Positions = std::vector<Position>;
 
@@ -194,7 +195,7 @@ TEST_F(Strips, TooManyCoinsForAWordGoToTheGeneralSolver) {
   }
 }
 
-TEST_F(Strips, ThreadsShareOneSolver) {
+TEST_F(Threads, ShareOneStripSolver) {
   const Positions strips = up_to(*Strip::enumeration(), 8);
   const auto tables = Push::specialist(fast);
   const auto sweep = [&](std::vector<std::string>& values) {

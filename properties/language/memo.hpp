@@ -16,7 +16,12 @@ class Memo {
  public:
   Memo(std::size_t arity, bool recursive, Budget& budget);
 
-  bool resting() { return rest_ > 0 && (--rest_, true); }
+  /// Each call that it sits out shortens its rest.
+  bool resting() {
+    if (rest_ == 0) return false;
+    --rest_;
+    return true;
+  }
   std::size_t hash_of(const Slot* arguments);
   const Datum* find(const Slot* arguments, std::size_t hash);
   /// `nested` says that an outer call is still under way, and may want what is here.

@@ -30,7 +30,11 @@ class Parser {
   const Token& take() { return tokens_[std::min(next_++, tokens_.size() - 1)]; }
   bool at(std::string_view word, std::size_t ahead = 0) const { return peek(ahead).is(word); }
   bool at(Token::Kind kind, std::size_t ahead = 0) const { return peek(ahead).kind == kind; }
-  bool accept(std::string_view word) { return at(word) && (++next_, true); }
+  bool accept(std::string_view word) {
+    const bool found = at(word);
+    if (found) ++next_;
+    return found;
+  }
   void expect(std::string_view word, const std::string& hint = {});
   void close(std::string_view bracket, const Token& opening);
   [[noreturn]] void unexpected(const std::string& wanted, const std::string& hint = {}) const;

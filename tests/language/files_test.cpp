@@ -51,6 +51,7 @@ TEST_F(Language, VariablesAndAssumptionsAreDescribed) {
       check e == d)");
   const Property& claim = module.properties()[0];
   std::vector<std::string> flags;
+  flags.reserve(claim.variables.size());
   for (const Variable& x : claim.variables) {
     flags.push_back(x.source + (x.existential ? " exists" : "") + (x.fixed ? " fixed" : "") +
                     (x.dependent ? " dependent" : "") + (x.constrained ? " constrained" : "") +

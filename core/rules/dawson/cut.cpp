@@ -102,6 +102,8 @@ void cut_as(Board& board, const Offer& offer) {
 void cut(Board& board, const std::function<void(std::string_view, bool)>& offer) {
   if (board.size() <= word) {
     cut_as<std::bitset<word>>(board, offer);
+  } else if (board.size() <= 4 * word) {
+    cut_as<std::bitset<4 * word>>(board, offer);
   } else {
     cut_as<std::bitset<max_files>>(board, offer);
   }

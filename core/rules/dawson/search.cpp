@@ -1,5 +1,7 @@
 #include <gainsay/core/rules/dawson/search.hpp>
 
+#include <algorithm>
+
 #include <tbb/parallel_for.h>
 #include <tbb/task_arena.h>
 
@@ -49,15 +51,18 @@ bool Search::wins(const Node& node) {
 }
 
 bool Search::wins(const Node& node, Walk& walk) {
-  const Node reduced = node.rest == Values::zero ? without_rows(node) : node;
-  if (reduced.pieces.all().empty()) {
-    return !values_.less_or_equal(reduced.spare, values_.negative(reduced.rest));
+  const std::span<const Piece> pieces = node.pieces.all();
+  if (pieces.empty()) return !values_.less_or_equal(node.spare, values_.negative(node.rest));
+  if (node.rest == Values::zero &&
+      std::any_of(pieces.begin(), pieces.end(), [](Piece p) { return p.is(Piece::row); })) {
+    const Node reduced = without_rows(node);
+    if (reduced.pieces.all().size() < pieces.size()) return wins(reduced, walk);
   }
-  if (is_short_exchange(reduced)) return has_winning_move(reduced, walk);
-  const auto key = wins_.key(reduced);
+  if (is_short_exchange(node)) return has_winning_move(node, walk);
+  const auto key = wins_.key(node);
   if (const std::optional<bool> known = wins_.find(key)) return *known;
   walk.stop_if_moot();
-  return wins_.insert(key, has_winning_move(reduced, walk));
+  return wins_.insert(key, has_winning_move(node, walk));
 }
 
 bool Search::has_winning_move(const Node& node, Walk& walk) {

@@ -17,10 +17,15 @@ bool wins_first(Outcome outcome, Player player) {
 
 }  // namespace
 
-Line best_play(Solver& solver, Game game, bool misere) {
+Player telling_mover(Outcome one, Outcome other) {
+  if (one == other) return one == Outcome::R ? Player::right : Player::left;
+  return wins_first(one, Player::left) != wins_first(other, Player::left) ? Player::left
+                                                                          : Player::right;
+}
+
+Line best_play(Solver& solver, Game game, Player mover, bool misere) {
   const auto outcome = [&](const Game& g) { return misere ? solver.misere(g) : solver.outcome(g); };
   const Outcome start = outcome(game);
-  Player mover = start == Outcome::R ? Player::right : Player::left;
   Line line;
   line.caption = name(mover) + " moves first and " + (wins_first(start, mover) ? "wins" : "loses") +
                  (misere ? " under misère play" : "");

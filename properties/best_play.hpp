@@ -6,7 +6,11 @@
 
 namespace gainsay {
 
-/// Right starts if only Right wins; otherwise Left does. A long line is cut short.
-Line best_play(Solver& solver, Game game, bool misere);
+/// A long line is cut short.
+Line best_play(Solver& solver, Game game, Player mover, bool misere);
+
+/// A player who fares differently, moving first, in games of these outcomes; where they are the
+/// same, one who wins moving first if there is one.
+Player telling_mover(Outcome one, Outcome other);
 
 }  // namespace gainsay

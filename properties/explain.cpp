@@ -1,6 +1,7 @@
 #include <gainsay/properties/explain.hpp>
 
 #include <algorithm>
+#include <iterator>
 
 #include <gainsay/core/values/values.hpp>
 #include <gainsay/properties/best_play.hpp>
@@ -11,10 +12,15 @@ namespace gainsay {
 namespace {
 
 constexpr std::int64_t confirmation_budget = 600 * case_budget;
-constexpr std::int64_t play_budget = 10 * case_budget;
+constexpr std::int64_t embellishment_budget = 5 * case_budget;
 
 std::vector<Drawing> drawings_with_thermograph(const Datum& datum, Solver& solver) {
   std::vector<Drawing> drawings = solver.drawings(datum);
+  const bool board = datum.kind() == Datum::Kind::game &&
+                     datum.game().parts().front().kind() == Game::Kind::position;
+  for (Drawing& drawing : drawings) {
+    if (!board) drawing.lines.clear();  // on a terminal, a tree says no more than its notation
+  }
   if (datum.kind() != Datum::Kind::game || datum.game().kind() != Game::Kind::value)
     return drawings;
   Values& values = solver.values();
@@ -35,32 +41,64 @@ std::vector<Part> parts_of(const std::vector<Reading>& readings, Solver& solver,
   return parts;
 }
 
-// The games whose outcomes the check found to differ.
-std::vector<Line> lines_of_play(const Job& job, const std::vector<Reading>& readings,
-                                Solver& owner) {
-  std::vector<Line> lines;
-  const auto solver = job.engine.serial_solver(Method::fast);
-  solver->budget().allow(play_budget);
-  const auto own = [&](const Datum& datum) { return solver->adopt(datum, owner).game(); };
-  try {
-    std::vector<const Reading*> sides;
-    for (const Reading& reading : readings) {
-      if (reading.played && lines.size() < 2) {
-        lines.push_back(best_play(*solver, own(*reading.played), reading.misere));
-      }
-      if (reading.side != 0 && reading.is_game) sides.push_back(&reading);
-    }
-    if (!lines.empty() || sides.size() != 2) return lines;
-    if (solver->outcome(own(sides[0]->datum)) == solver->outcome(own(sides[1]->datum)))
-      return lines;
-    for (const Reading* side : sides) {
-      lines.push_back(best_play(*solver, own(side->datum), false));
-      lines.back().caption = side->expression + ": " + lines.back().caption;
-    }
-  } catch (const LimitReached&) {
-    return lines;  // a line of play is only an illustration
+// A side of the comparison that is a position or a sum does not yet show what it is worth.
+void value_the_sides(const std::vector<Reading>& readings, Solver& solver,
+                     std::vector<Part>& parts) {
+  for (std::size_t i = 0; i < readings.size(); ++i) {
+    const Reading& reading = readings[i];
+    if (reading.side == 0 || reading.datum.kind() != Datum::Kind::game) continue;
+    const Datum value = solver.canonical(reading.datum.game());
+    const std::string text = solver.text(value);
+    if (text == parts[i].value) continue;
+    parts.push_back({"value(" + reading.expression + ")", text, reading.side,
+                     drawings_with_thermograph(value, solver)});
+    parts[i].side = 0;
   }
-  return lines;
+}
+
+// The games whose outcomes the check asked for, or else its two sides where their outcomes differ.
+void play_out(const std::vector<Reading>& readings, Solver& solver, std::vector<Line>& lines) {
+  std::vector<Reading> games;
+  std::ranges::copy_if(readings, std::back_inserter(games),
+                       [](const Reading& r) { return r.played.has_value(); });
+  const bool asked = !games.empty();
+  for (const Reading& reading : readings) {
+    if (asked || reading.side == 0 || !reading.is_game || reading.datum.kind() == Datum::Kind::list)
+      continue;
+    games.push_back(reading);
+    games.back().played = reading.datum.game();
+  }
+  games.resize(std::min<std::size_t>(games.size(), 2));
+  if (games.empty()) return;
+  const auto outcome = [&](const Reading& r) {
+    return r.misere ? solver.misere(*r.played) : solver.outcome(*r.played);
+  };
+  if (!asked && outcome(games.front()) == outcome(games.back())) return;
+  const Player mover = telling_mover(outcome(games.front()), outcome(games.back()));
+  for (const Reading& game : games) {
+    lines.push_back(best_play(solver, *game.played, mover, game.misere));
+    if (games.size() > 1) lines.back().caption.insert(0, game.expression + ": ");
+  }
+}
+
+// These ask more than the check did, so each has a budget, and is left out where that is too small.
+void embellish(const Job& job, std::vector<Reading> readings, Solver& owner,
+               Counterexample& found) {
+  const auto solver = job.engine.serial_solver(Method::fast);
+  for (Reading& reading : readings) {
+    reading.datum = solver->adopt(reading.datum, owner);
+    if (reading.played) reading.played = solver->adopt(*reading.played, owner).game();
+  }
+  const auto within_budget = [&](const auto& work) {
+    solver->budget().allow(embellishment_budget);
+    try {
+      work();
+    } catch (const LimitReached& limit) {
+      if (!stops_one_case(limit)) throw;
+    }
+  };
+  within_budget([&] { value_the_sides(readings, *solver, found.parts); });
+  within_budget([&] { play_out(readings, *solver, found.lines); });
 }
 
 void illustrate(const Job& job, const Specimen& specimen, Solver& solver, Counterexample& found) {
@@ -77,7 +115,7 @@ void illustrate(const Job& job, const Specimen& specimen, Solver& solver, Counte
   judge.rule(specimen);
   const std::vector<Reading> readings = judge.frame().explain();
   found.parts = parts_of(readings, solver, true);
-  found.lines = lines_of_play(job, readings, solver);
+  embellish(job, readings, solver, found);
 }
 
 void confirm(const Job& job, const Specimen& specimen, Solver& second,

@@ -30,6 +30,9 @@ TEST(Refutation, ShowsBothSidesAndPlaysThemOut) {
   EXPECT_EQ(parts[0].expression + " = " + parts[0].value, "value(s) = -1/2");
   EXPECT_EQ(parts[1].expression + " = " + parts[1].value, "room(s) = 0");
 
+  const Result sums = checked("claim c for g in [nim(2)] check g + nim(1) == 0");
+  EXPECT_EQ(sums.counterexample->parts.back().value, "*3");
+
   const Result played = checked("claim c for g in [nim(2) + nim(1)] check outcome(g) == P");
   const Line& line = played.counterexample->lines.at(0);
   EXPECT_EQ(line.caption, "Left moves first and wins");

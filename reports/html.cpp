@@ -42,12 +42,12 @@ std::string how_far(const Result& result) {
   for (std::string& range : each) range = code(range);
   Strings parts = {counted(result.cases, "case"), reach(result)};
   std::erase(parts, "");
-  if (const std::size_t warnings = result.warnings.size(); warnings > 0) {
-    parts.push_back(tag("em", "", counted(warnings, "warning")));
+  for (const Warning& warning : result.warnings) {
+    parts.push_back(tag("em", "", xml(clipped(warning_label(warning), 60))));
   }
   std::string found;
   if (result.counterexample) {
-    found = "fails on " + code(abridged(case_text(result.counterexample->variables), 80));
+    found = "fails on " + code(clipped(case_text(result.counterexample->variables), 100));
   }
   return tag("div", "", found.empty() ? joined(each, ", ") : found) +
          tag("div", "note", result.counterexample ? credentials(result) : joined(parts, "; "));
@@ -81,8 +81,14 @@ std::string overview(const Run& run, const Strings& anchors) {
   section("The solvers disagree", run.results, is(Standing::disputed));
   section("Not as expected", run.results, is(Standing::surprise));
   section("Undecided", run.results, is(Standing::undecided));
+  const auto leads = [](const Result& result) {
+    return standing(result) == Standing::expected && is_headline(result);
+  };
+  section("Headline claims", run.results, leads);
   for (const std::span<const Result> file : by_file(run)) {
-    section(xml(file.front().file), file, is(Standing::expected));
+    section(xml(file.front().file), file, [&](const Result& result) {
+      return standing(result) == Standing::expected && !leads(result);
+    });
   }
   return tag("table", "overview", body);
 }
@@ -144,9 +150,7 @@ std::string article(const Result& result, const std::string& anchor) {
   std::string replay;
   for (const std::string& command : commands)
     replay += tag("pre", "command", xml(abridged(command, 10 * longest_text)));
-  if (result.standalone != result.source) {
-    replay += folded("With the definitions that it uses", listing(result.standalone));
-  }
+  replay += folded("As a claim file that stands alone", listing(result.standalone));
   if (!replay.empty()) out += tag("h4", "", "Replay") + replay;
   return fmt::format("<article id=\"{}\">{}</article>\n", xml(anchor), out);
 }

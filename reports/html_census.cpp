@@ -58,7 +58,7 @@ class Collection {
           grid("stage", cell) +
               tag("figcaption", "", fmt::format("To size {}. {}", sizes_[i], fullness(sizes_[i]))));
     }
-    return tag("h4", "", "How it fills as the pool grows") + tag("div", "figures", stages) +
+    return tag("h4", "", "How it fills as the pool grows") + tag("div", "figures stages", stages) +
            note("What is new at a size is underlined. " +
                 left_out(max_stages, sizes_.size(), "sizes that add to it"));
   }
@@ -93,10 +93,11 @@ class Collection {
     for (std::size_t i = 0; i < std::min(members.size(), max_members); ++i) {
       Strings bindings;
       for (const auto& binding : members[i].witness) {
-        bindings.push_back(code(abridged(case_text({binding}), 120)));
+        const char* comma = &binding == &members[i].witness.back() ? "" : ",";
+ bindings.push_back(code(abridged(case_text({binding}), 120) + comma));
       }
       list += "<dt>" + code(abridged(members[i].value, 120)) + "</dt><dd>" +
-              joined(bindings, ", ") + "</dd>";
+              joined(bindings, " ") + "</dd>";
     }
     return tag("dl", "", list) + note(more(members.size()));
   }
@@ -148,10 +149,11 @@ class Collection {
 
 std::string census(const Result& result) {
   const std::optional<Grid> grid = grid_of(result, max_grid_rows);
-  if (!grid) return table(group_table(result, max_rows));
   std::string out;
-  for (const Table& counts : count_grids(result, *grid)) out += table(counts);
-  for (std::size_t i = 0; i < result.collection_names.size(); ++i) {
+  for (const Table& each : grid ? count_grids(result, *grid) : census_tables(result, max_rows)) {
+    out += table(each);
+  }
+  for (std::size_t i = 0; grid && i < result.collection_names.size(); ++i) {
     const Collection collection(result, *grid, i);
     out += collection.witnesses() + collection.growth();
   }

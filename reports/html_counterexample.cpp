@@ -26,7 +26,7 @@ class Exhibit {
                    tag("p", "", tag("span", "mover", prose(move.expression)) + code(move.value)) +
                        drawings(move));
     }
-    return tag("h4", "", prose(line.caption)) + tag("ol", "play", moves) +
+    return tag("p", "caption", prose(line.caption)) + tag("ol", "play", moves) +
            note(left_out(max_steps, line.moves.size(), "positions"));
   }
 
@@ -68,9 +68,14 @@ std::string counterexample(const Result& result) {
   for (const Part& variable : variables_of(found)) positions += exhibit.card(variable);
   std::string sides;
   std::string others;
+  const auto has_side = [&](int side) {
+    return std::any_of(found.parts.begin(), found.parts.end(),
+                       [&](const Part& part) { return part.side == side; });
+  };
+  const bool compared = has_side(1) && has_side(2);
   for (const int side : {1, 2, 0}) {
     for (const Part& part : found.parts) {
-      if (part.side == side) (side == 0 ? others : sides) += exhibit.card(part);
+      if (part.side == side) (compared && side != 0 ? sides : others) += exhibit.card(part);
     }
   }
 
@@ -79,9 +84,10 @@ std::string counterexample(const Result& result) {
   if (!sides.empty())
     out += tag("h4", "", "The two sides of the check") + tag("div", "sides", sides);
   if (!others.empty()) {
-    out += tag("h4", "", sides.empty() ? "The parts of the check" : "Its other parts") +
+    out += tag("h4", "", sides.empty() ? "Why the check fails" : "Its other parts") +
            tag("div", "cards", others);
   }
+  if (!found.lines.empty()) out += tag("h4", "", "Best play");
   for (const Line& line : found.lines) out += exhibit.play(line);
   return tag("div", "counterexample", out + shrinking(found.shrink_path));
 }

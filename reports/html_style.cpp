@@ -24,7 +24,7 @@ constexpr const char* sheet = R"css(
 body {
   max-width: 58rem; margin: 0 auto; padding: 2.5rem 1.5rem 3rem;
   background: var(--paper); color: var(--ink); overflow-wrap: anywhere;
-  font: 1.0625rem/1.5 Charter, "Bitstream Charter", "Sitka Text", Cambria, Georgia, serif;
+  font: 1.0625rem/1.5 Charter, "Bitstream Charter", "Charis SIL", "Sitka Text", Cambria, Georgia, serif;
   -webkit-text-size-adjust: 100%;
 }
 a { color: inherit; text-decoration-color: var(--rule); text-underline-offset: .2em; }
@@ -66,7 +66,7 @@ summary { cursor: pointer; margin: .4rem 0; }
 .scroll { max-width: 100%; overflow-x: auto; }
 .table { margin: 1rem 0; }
 table { border-collapse: collapse; border-block: 1.5px solid var(--ink); font-size: .95rem; }
-th, td { padding: .2rem .8rem; text-align: left; vertical-align: baseline; }
+th, td { padding: .12rem .8rem; text-align: left; vertical-align: baseline; }
 .scroll table { overflow-wrap: normal; }
 thead { border-bottom: 1px solid var(--ink); }
 thead th { font-weight: normal; font-style: italic; }
@@ -90,7 +90,8 @@ figure { margin: 0; max-width: 100%; }
 .play, .path { margin: 0; padding: 0; list-style: none; }
 .play { gap: .6rem 1.4rem; }
 .play p { margin: 0 0 .2rem; }
-.play .drawing { zoom: .7; }
+.card .drawing { zoom: .85; }
+.play .drawing { zoom: .65; }
 .mover { display: block; font-size: .85rem; font-style: italic; color: var(--muted); }
 .path li::before { content: ""; display: inline-block; width: 1.4rem; color: var(--muted); }
 .path li + li::before { content: "→"; }
@@ -98,6 +99,7 @@ figure { margin: 0; max-width: 100%; }
 
 .witnesses { width: 100%; }
 .witnesses td, .witnesses th { padding: .4rem .6rem; }
+.witnesses, .stage, .witnesses thead, .stage thead { border: 0; }
 .witnesses tbody td, .stage tbody td { border: 1px solid var(--rule); }
 .witnesses dl { display: grid; grid-template-columns: auto 1fr; gap: 0 .5rem; margin: 0; }
 .witnesses dt code, th code { font-weight: bold; }
@@ -107,6 +109,8 @@ figure { margin: 0; max-width: 100%; }
 .lacks { font-style: italic; color: var(--right); }
 .stage td, .stage th { padding: .15rem .4rem; font-size: .85rem; text-align: center; }
 .stage td { white-space: nowrap; }
+.stages { gap: .8rem 1.4rem; }
+.stages figcaption { width: 0; min-width: max(100%, 8rem); }
 .stage ins code { font-weight: bold; }
 .stage span { color: var(--muted); }
 
@@ -117,6 +121,8 @@ figure { margin: 0; max-width: 100%; }
   .overview, .overview tbody, .overview tr, .overview th, .overview td { display: block; }
   .overview tr td:nth-child(n) { width: auto; padding: 0; border: 0; }
   .overview tr:has(td) { padding: .5rem 0; border-top: 1px solid var(--rule); }
+  pre { white-space: pre; overflow-x: auto; font-size: .75em; }
+  .witnesses dd code, .table td:not(:last-child) code { white-space: nowrap; }
   .sides { gap: .4rem; }
   .sides .card { padding-inline: .5rem; }
 }

@@ -235,9 +235,7 @@ std::string render_index(const Run& run) {
                     "and not a proof. Gainsay writes this page from the claim files.\n\n";
   std::vector<Result> headlines;
   for (const Result& result : run.results) {
-    if (std::count(result.tags.begin(), result.tags.end(), "headline") > 0) {
-      headlines.push_back(result);
-    }
+    if (is_headline(result)) headlines.push_back(result);
   }
   if (!headlines.empty()) out += "## The headline claims\n\n" + overview(headlines);
   for (const std::span<const Result> file : by_file(run)) {

@@ -130,17 +130,20 @@ std::size_t width(std::string_view text) {
   return total;
 }
 
+std::string clipped(std::string_view text, std::size_t limit) {
+  std::string whole = printable(text);
+  std::string_view rest = whole;
+  for (std::size_t kept = 0; kept < limit && !rest.empty(); ++kept) take(rest);
+  if (!rest.empty()) whole.replace(whole.size() - rest.size(), rest.size(), "…");
+  return whole;
+}
+
 std::string abridged(std::string_view text, std::size_t limit) {
   constexpr std::size_t slack = 30;  // no cut that saves less than its own notice takes
   std::string whole = printable(text);
-  if (whole.size() <= limit || width(whole) <= limit + slack) return whole;
-  std::string_view rest = whole;
-  std::string out;
-  for (std::size_t kept = 0; kept < limit; ++kept) {
-    if (!rest.empty()) out += take(rest).bytes;
-  }
-  if (rest.empty()) return whole;
-  return out + "… (" + counted(width(rest), "more character") + ")";
+  if (whole.size() <= limit + slack || width(whole) <= limit + slack) return whole;
+  const std::string head = clipped(whole, limit);
+  return head + " (" + counted(width(whole) + 1 - width(head), "more character") + ")";
 }
 
 Strings wrapped(const std::string& paragraph, std::size_t limit) {

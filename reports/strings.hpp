@@ -27,6 +27,8 @@ std::string xml_block(std::string_view text);
 
 /// The columns that printable text takes on a terminal.
 std::size_t width(std::string_view text);
+/// Printable, and cut to `limit` characters with an ellipsis.
+std::string clipped(std::string_view text, std::size_t limit);
 /// Printable, and cut to about `limit` columns with a word on what is left out.
 std::string abridged(std::string_view text, std::size_t limit);
 Strings wrapped(const std::string& paragraph, std::size_t limit);

@@ -73,35 +73,6 @@ Table grid_table(const Result& census, const Grid& grid, const std::string& meas
   return table;
 }
 
-void add_variables(Table& table, const Case& variables) {
-  for (const auto& binding : variables) add_column(table, binding.first, Column::expression);
-}
-
-void add_values(Strings& row, const Case& variables) {
-  for (const auto& binding : variables) row.push_back(cell(binding.second));
-}
-
-}  // namespace
-
-std::optional<Grid> grid_of(const Result& census, std::size_t max_rows) {
-  if (census.key_names.size() != 2 || census.groups.empty()) return {};
-  Grid grid;
-  for (const Group& group : census.groups) {
-    const auto enter = [](Strings& keys, const std::string& key) {
-      if (place_in(keys, key) == keys.size()) keys.push_back(key);
-    };
-    enter(grid.rows, group.key.at(0));
-    enter(grid.columns, group.key.at(1));
-    if (grid.rows.size() > max_rows || grid.columns.size() > max_grid_columns) return {};
-  }
-  order_columns(census.groups, grid.columns);
-  grid.cells.assign(grid.rows.size(), std::vector<const Group*>(grid.columns.size()));
-  for (const Group& group : census.groups) {
-    grid.cells[place_in(grid.rows, group.key[0])][place_in(grid.columns, group.key[1])] = &group;
-  }
-  return grid;
-}
-
 Table group_table(const Result& census, std::size_t max_rows) {
   Table table;
   for (const std::string& key : census.key_names) add_column(table, key, Column::expression);
@@ -131,6 +102,47 @@ Table group_table(const Result& census, std::size_t max_rows) {
   return table;
 }
 
+/// A census with no keys reads better as a list of its measures.
+Table measure_table(const Result& census) {
+  const Table wide = group_table(census, 1);
+  Table table;
+  add_column(table, "measure", Column::expression);
+  add_column(table, "result", census.collection_names.empty() ? Column::number : Column::expression);
+  for (std::size_t i = 0; i < wide.header.size(); ++i) {
+    table.rows.push_back({wide.header[i], wide.rows[0][i]});
+  }
+  return table;
+}
+
+void add_variables(Table& table, const Case& variables) {
+  for (const auto& binding : variables) add_column(table, binding.first, Column::expression);
+}
+
+void add_values(Strings& row, const Case& variables) {
+  for (const auto& binding : variables) row.push_back(cell(binding.second));
+}
+
+}  // namespace
+
+std::optional<Grid> grid_of(const Result& census, std::size_t max_rows) {
+  if (census.key_names.size() != 2 || census.groups.empty()) return {};
+  Grid grid;
+  for (const Group& group : census.groups) {
+    const auto enter = [](Strings& keys, const std::string& key) {
+      if (place_in(keys, key) == keys.size()) keys.push_back(key);
+    };
+    enter(grid.rows, group.key.at(0));
+    enter(grid.columns, group.key.at(1));
+    if (grid.rows.size() > max_rows || grid.columns.size() > max_grid_columns) return {};
+  }
+  order_columns(census.groups, grid.columns);
+  grid.cells.assign(grid.rows.size(), std::vector<const Group*>(grid.columns.size()));
+  for (const Group& group : census.groups) {
+    grid.cells[place_in(grid.rows, group.key[0])][place_in(grid.columns, group.key[1])] = &group;
+  }
+  return grid;
+}
+
 std::vector<Table> count_grids(const Result& census, const Grid& grid) {
   std::vector<Table> tables;
   if (census.count_names.empty() && !census.collection_names.empty()) return tables;
@@ -145,7 +157,9 @@ std::vector<Table> count_grids(const Result& census, const Grid& grid) {
 }
 
 std::vector<Table> census_tables(const Result& census, std::size_t max_rows) {
+  if (census.groups.empty()) return {};
   const std::optional<Grid> grid = grid_of(census, max_rows);
+  if (census.key_names.empty() && census.groups.size() == 1) return {measure_table(census)};
   if (!grid) return {group_table(census, max_rows)};
   std::vector<Table> tables = count_grids(census, *grid);
   for (std::size_t i = 0; i < census.collection_names.size(); ++i) {

@@ -30,9 +30,7 @@ struct Grid {
 /// Nothing unless the census has two keys and is small enough to read that way.
 std::optional<Grid> grid_of(const Result& census, std::size_t max_rows);
 
-/// One row a group.
-Table group_table(const Result& census, std::size_t max_rows);
-/// One grid for each count and collection where there is a grid, and else the group table.
+/// One grid for each count and collection where there is a grid, and else one row a group.
 std::vector<Table> census_tables(const Result& census, std::size_t max_rows);
 /// The grids of the counts alone.
 std::vector<Table> count_grids(const Result& census, const Grid& grid);

@@ -66,7 +66,12 @@ class Terminal {
         line(4, abridged(case_text(result.counterexample->variables), longest_text) + "  " +
                     styled("(" + credentials(result) + ")", dim));
       }
-      warnings(4, result);
+      Strings known;
+      for (const Warning& each : result.warnings) {
+        if (each.expected) known.push_back(each.kind);
+        if (!each.expected) warning(4, each);
+      }
+      if (!known.empty()) paragraph(4, "known to be weak: " + joined(known, ", "), dim);
     }
   }
 
@@ -98,11 +103,16 @@ class Terminal {
     blank();
     paragraph(2, joined(evidence(result), " "));
     if (result.suggestion) paragraph(2, suggestion_text(*result.suggestion));
-    warnings(2, result);
+    for (const Warning& each : result.warnings) warning(2, each);
     const std::string& replay = replay_command(result);
     if (!replay.empty() && (result.counterexample || standing(result) != Standing::expected)) {
       line(2, "Replay: " + printable(replay));
     }
+  }
+
+  void untried(std::size_t number, const Result& like) {
+    blank();
+    paragraph(0, fmt::format("{} never began. {}", counted(number, "other"), joined(reasons(like), " ")));
   }
 
   void summary(const Run& run) {
@@ -135,12 +145,9 @@ class Terminal {
     if (lines.size() > max_lines) line(indent, left_out(max_lines, lines.size(), items));
   }
 
-  void warnings(std::size_t indent, const Result& result) {
-    for (const Warning& warning : result.warnings) {
-      paragraph(indent, warning_label(warning) + ": " + warning.text,
-                warning.expected ? dim : yellow);
-      if (!warning.next.empty()) paragraph(indent + 2, warning.next, dim);
-    }
+  void warning(std::size_t indent, const Warning& warning) {
+    paragraph(indent, warning_label(warning) + ": " + warning.text, warning.expected ? dim : yellow);
+    if (!warning.next.empty()) paragraph(indent + 2, warning.next, dim);
   }
 
   void part(const Part& part) {
@@ -218,9 +225,19 @@ std::string text(const Run& run, bool colour) {
       terminal.tables(result);
     }
   }
+  // A limit that ends the run stops every later claim too, which is said once.
+  const Result* stopped = nullptr;
+  std::size_t untried = 0;
   for (const Result& result : run.results) {
-    if (standing(result) != Standing::expected) terminal.in_full(result);
+    if (standing(result) == Standing::expected) continue;
+    if (stopped && never_began(result) && result.reason == stopped->reason) {
+      ++untried;
+      continue;
+    }
+    if (untried == 0 && result.verdict == Verdict::undecided) stopped = &result;
+    terminal.in_full(result);
   }
+  if (untried > 0) terminal.untried(untried, *stopped);
   terminal.summary(run);
   return terminal.take();
 }

@@ -57,8 +57,17 @@ Standing standing(const Result& result) {
   return result.as_expected ? Standing::expected : Standing::surprise;
 }
 
+bool never_began(const Result& result) {
+  return result.verdict == Verdict::undecided &&
+         result.cases + result.skipped + random_drawn(result) == 0;
+}
+
 bool is_census(const Result& result) {
   return result.kind == Result::Kind::census;
+}
+
+bool is_headline(const Result& result) {
+  return std::count(result.tags.begin(), result.tags.end(), "headline") > 0;
 }
 
 const char* mark(const Result& result) {
@@ -107,15 +116,34 @@ std::string credentials(const Result& result) {
 }
 
 Strings ranges(const Result& result, std::size_t limit) {
+  std::vector<std::pair<std::string, std::string>> merged;  // variables, and ` in DOMAIN`
+  for (const std::string& range : result.range) {
+    const std::size_t in = std::min(range.find(" in "), range.size());
+    std::string variable = range.substr(0, in);
+    const std::string domain = range.substr(in);
+    const auto existential = [](const std::string& text) { return text.starts_with("exists "); };
+    if (merged.empty() || merged.back().second != domain ||
+        existential(merged.back().first) != existential(variable)) {
+      merged.emplace_back(variable, domain);
+    } else {
+      merged.back().first += ", " + variable.substr(variable.rfind(' ') + 1);
+    }
+  }
   Strings out;
-  for (const std::string& range : result.range) out.push_back(abridged(range, limit));
+  for (const auto& [variables, domain] : merged) {
+    // The bound is what a reader looks for, so it is never cut.
+    const std::size_t bound = domain.rfind(" up to ");
+    const bool bounded = bound != std::string::npos && domain.size() - bound < 24;
+    out.push_back(clipped(variables + domain.substr(0, bounded ? bound : domain.size()), limit) +
+                  (bounded ? printable(domain.substr(bound)) : ""));
+  }
   return out;
 }
 
 std::string reach(const Result& result) {
   Strings phrases;
   if (result.sized && !result.counterexample) {
-    if (!result.exhausted_size) {
+    if (!result.exhausted_size || result.cases + result.skipped == 0) {
       phrases.emplace_back("no size completed");
     } else if (!completed_its_range(result)) {
       phrases.push_back(fmt::format("complete to size {}", *result.exhausted_size));
@@ -163,7 +191,7 @@ Strings reasons(const Result& result) {
 
 Strings evidence(const Result& result) {
   Strings out = {enumeration_sentence(result)};
-  if (result.sized && result.exhausted_size) {
+  if (result.sized && result.exhausted_size && result.cases + result.skipped > 0) {
     out.push_back(
         fmt::format("Every case in range up to size {} was tried.", *result.exhausted_size));
   }

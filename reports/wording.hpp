@@ -19,7 +19,11 @@ inline constexpr std::size_t few_results = 3;
 enum class Standing { disputed, surprise, undecided, expected };
 
 Standing standing(const Result& result);
+/// Undecided, with no case tried.
+bool never_began(const Result& result);
 bool is_census(const Result& result);
+/// It has `tag headline`, so summaries lead with it.
+bool is_headline(const Result& result);
 /// ✓, ✗, ? or !
 const char* mark(const Result& result);
 /// `holds`, `refuted, as expected`, ...
@@ -33,7 +37,7 @@ std::string case_text(const Case& variables);
 std::vector<Part> variables_of(const Counterexample& found);
 /// `size 5, smallest, confirmed`
 std::string credentials(const Result& result);
-/// The ranges of its variables, each cut to about `limit` columns.
+/// `g, h in values up to 3`, and so on, each cut to about `limit` columns.
 Strings ranges(const Result& result, std::size_t limit);
 /// What the ranges leave unsaid: the size that was completed, and the random cases. May be empty.
 std::string reach(const Result& result);

@@ -121,6 +121,22 @@ TEST(Text, ShowsTwoKeysAsAGridInKeyOrder) {
                    "    N   –      N, P\n"}));
 }
 
+TEST(Text, ShortensRangesButKeepsTheirBounds) {
+  Result result = sample_holding();
+  result.range = {"g in values up to 2", "h in values up to 2", "exists j in values up to 2",
+                  "exists k in values up to 2", "x in " + std::string(99, 'a') + " up to 5"};
+  EXPECT_TRUE(has(render(run_of({result}), Format::text),
+                  {"g, h in values up to 2, exists j, k in values up to 2, x in aaa", "a… up to 5"}));
+}
+
+TEST(Text, SaysOnceThatALimitStoppedTheRest) {
+  Result untried;
+  untried.reason = sample_undecided().reason;
+  const std::string report = render(run_of({sample_undecided(), untried, untried}), Format::text);
+  EXPECT_TRUE(has(report, {"Replay: ", "2 others never began. The time ran out."}));
+  EXPECT_EQ(occurrences(report, "The time ran out."), 2U);
+}
+
 TEST(Text, HasColourOnlyOnRequest) {
   EXPECT_TRUE(has(render(sample_run(), Format::text, true), {"\x1b[32mholds\x1b[0m"}));
   EXPECT_FALSE(has(render(sample_run(), Format::text), {"\x1b"}));

@@ -94,10 +94,10 @@ class Collection {
       Strings bindings;
       for (const auto& binding : members[i].witness) {
         const char* comma = &binding == &members[i].witness.back() ? "" : ",";
- bindings.push_back(code(abridged(case_text({binding}), 120) + comma));
+        bindings.push_back(code(abridged(case_text({binding}), 120) + comma));
       }
-      list += "<dt>" + code(abridged(members[i].value, 120)) + "</dt><dd>" +
-              joined(bindings, " ") + "</dd>";
+      list += "<dt>" + code(abridged(members[i].value, 120)) + "</dt><dd>" + joined(bindings, " ") +
+              "</dd>";
     }
     return tag("dl", "", list) + note(more(members.size()));
   }

@@ -128,7 +128,7 @@ figure { margin: 0; max-width: 100%; }
 }
 @media print {
   :root { --paper: #fff; font-size: 10pt; }
-  body { max-width: none; padding: 0; }
+  body { max-width: none; padding: 0 2px; }
   a { text-decoration: none; }
   details:not([open]) { display: none; }
   pre { border-left: 2px solid var(--rule); }

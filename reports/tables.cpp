@@ -107,7 +107,8 @@ Table measure_table(const Result& census) {
   const Table wide = group_table(census, 1);
   Table table;
   add_column(table, "measure", Column::expression);
-  add_column(table, "result", census.collection_names.empty() ? Column::number : Column::expression);
+  add_column(table, "result",
+             census.collection_names.empty() ? Column::number : Column::expression);
   for (std::size_t i = 0; i < wide.header.size(); ++i) {
     table.rows.push_back({wide.header[i], wide.rows[0][i]});
   }

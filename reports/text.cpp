@@ -112,7 +112,8 @@ class Terminal {
 
   void untried(std::size_t number, const Result& like) {
     blank();
-    paragraph(0, fmt::format("{} never began. {}", counted(number, "other"), joined(reasons(like), " ")));
+    paragraph(
+        0, fmt::format("{} never began. {}", counted(number, "other"), joined(reasons(like), " ")));
   }
 
   void summary(const Run& run) {
@@ -146,7 +147,8 @@ class Terminal {
   }
 
   void warning(std::size_t indent, const Warning& warning) {
-    paragraph(indent, warning_label(warning) + ": " + warning.text, warning.expected ? dim : yellow);
+    paragraph(indent, warning_label(warning) + ": " + warning.text,
+              warning.expected ? dim : yellow);
     if (!warning.next.empty()) paragraph(indent + 2, warning.next, dim);
   }
 

@@ -125,8 +125,9 @@ TEST(Text, ShortensRangesButKeepsTheirBounds) {
   Result result = sample_holding();
   result.range = {"g in values up to 2", "h in values up to 2", "exists j in values up to 2",
                   "exists k in values up to 2", "x in " + std::string(99, 'a') + " up to 5"};
-  EXPECT_TRUE(has(render(run_of({result}), Format::text),
-                  {"g, h in values up to 2, exists j, k in values up to 2, x in aaa", "a… up to 5"}));
+  EXPECT_TRUE(
+      has(render(run_of({result}), Format::text),
+          {"g, h in values up to 2, exists j, k in values up to 2, x in aaa", "a… up to 5"}));
 }
 
 TEST(Text, SaysOnceThatALimitStoppedTheRest) {

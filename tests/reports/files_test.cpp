@@ -6,7 +6,7 @@
 
 #include <csignal>
 
-#include <gainsay/reports/output.hpp>
+#include <gainsay/properties/result/files.hpp>
 
 #include "sample.hpp"
 

@@ -52,12 +52,17 @@ States::Part States::take_part(std::string_view& state) const {
   return part;
 }
 
+std::uint32_t States::blank_position(const Ruleset& ruleset) {
+  if (const auto known = blanks_.find(&ruleset)) return *known;
+  return blanks_.insert(&ruleset, id(Game(ruleset, {})));
+}
+
 State States::of(const Game& game, bool swapped) {
   State state;
   for (const Game& part : game.parts()) {
     if (part.kind() == Game::Kind::position) {
       const PositionBox& box = part.position();
-      const std::size_t blank = id(Game(*box.ruleset, {}));
+      const std::size_t blank = blank_position(*box.ruleset);
       put_position(state, 2 * blank + (box.swapped != swapped ? 1 : 0), box.position);
     } else {
       put_count(state, 2 * std::size_t{id(part)} + (swapped ? 1 : 0));

@@ -18,7 +18,8 @@ using State = std::string;
 
 class States {
  public:
-  explicit States(Solver& solver) : solver_(solver), games_(solver.budget()) {}
+  explicit States(Solver& solver)
+      : solver_(solver), games_(solver.budget()), blanks_(solver.budget()) {}
 
   /// `swapped` exchanges the players, which negates the game without any rule for negation.
   State of(const Game& game, bool swapped = false);
@@ -40,9 +41,11 @@ class States {
   };
   struct Part;
   Part take_part(std::string_view& state) const;
+  std::uint32_t blank_position(const Ruleset& ruleset);
 
   Solver& solver_;
   Interner<Numbered> games_;
+  Memo<const Ruleset*, std::uint32_t> blanks_;
 };
 
 /// Works out something about a game from the same thing about both players' options.

@@ -136,26 +136,40 @@ struct Sums::ScoreSearch : Search {
 
 Sums::Sums(Solver& solver)
     : solver_(solver),
+      states_(solver.tables<States>()),
       graph_(solver.tables<Graph>()),
       zero_(graph_.vertex({})),
+      summands_(solver.budget()),
       small_parts_(solver.budget()),
-      trees_(solver.budget()),
+      other_parts_(solver.budget()),
+      bits_(solver.budget()),
       pairs_(solver.budget()),
       fates_(solver.budget()),
       leads_(solver.budget()),
       numbers_(solver.budget()) {}
 
 /// A small part is replaced by its tree, which many positions share and which plays the same.
-Vertex Sums::misere_part(const Game& part) {
+std::uint32_t Sums::find_summand(const Game& part) {
+  const Vertex vertex = graph_.vertex(solver_.tables<Forms>().tree(part, cheap).value_or(part));
+  return summands_.intern(vertex, vertex);
+}
+
+Sums::Summand& Sums::summand(const Game& part) {
+  const auto look_up = [&](auto& memo, const auto& key) -> Summand& {
+    const auto known = memo.find(key);
+    return summands_[known ? *known : memo.insert(key, find_summand(part))];
+  };
   const auto key = small_key(part);
-  if (const auto known = key ? small_parts_.find(*key) : std::nullopt) return *known;
-  const Vertex itself = graph_.vertex(part);
-  std::optional<Vertex> result = trees_.find(itself);
-  if (!result) {
-    const std::optional<Game> tree = solver_.tables<Forms>().tree(part, cheap);
-    result = trees_.insert(itself, tree ? graph_.vertex(*tree) : itself);
-  }
-  return key ? small_parts_.insert(*key, *result) : *result;
+  return key ? look_up(small_parts_, *key) : look_up(other_parts_, states_.of(part));
+}
+
+/// 0 if it has none.
+std::uint64_t Sums::bit_of(Vertex option) {
+  const std::uint32_t place =
+      out_of_bits_ ? bits_.find(option, option).value_or(64) : bits_.intern(option, option);
+  if (place < 64) return std::uint64_t{1} << place;
+  if (!out_of_bits_) out_of_bits_ = true;
+  return 0;
 }
 
 bool Sums::wins_misere(const Turn& turn) {
@@ -163,40 +177,58 @@ bool Sums::wins_misere(const Turn& turn) {
   return walk(search, turn, solver_.budget()) == Fate::wins;
 }
 
-/// A sweep asks about each pair once, but about the pairs one move on again and again. So only
-/// those are remembered, in a table that stays small enough for the cache.
 bool Sums::wins_misere(Vertex g, Vertex h, Player first) {
+  const std::uint64_t key =  // a vertex has 31 bits
+      (std::uint64_t{h} << 32) | (g << 1) | static_cast<int>(first);
+  if (const auto known = pairs_.find(key)) return *known;
+  std::vector<Vertex> parts{g, h};
+  std::erase(parts, zero_);
+  return pairs_.insert(key, wins_misere(turn_of(first, parts)));
+}
+
+/// Plays the options out, and notes what it learns in the bits.
+bool Sums::try_moves_in(Summand& g, Summand& other, Player first) {
   const Player second = opponent(first);
-  const auto second_wins = [&](Vertex moved, Vertex other) {
-    const std::uint64_t key =  // a vertex has 31 bits
-        (std::uint64_t{other} << 32) | (moved << 1) | static_cast<int>(second);
-    if (const auto known = pairs_.find(key)) return *known;
-    std::vector<Vertex> parts{moved, other};
-    std::erase(parts, zero_);
-    return pairs_.insert(key, wins_misere(turn_of(second, parts)));
-  };
-  const auto in_g = graph_.options(g, first);
-  const auto in_h = graph_.options(h, first);
-  for (const Vertex option : in_h) {
-    if (!second_wins(option, g)) return true;
+  const auto options = graph_.options(g.vertex, first);
+  std::uint64_t all = 0;
+  for (const Vertex option : options) {
+    const std::uint64_t bit = bit_of(option);
+    all = bit == 0 ? 0 : all | bit;
+    if (bit == 0) break;
   }
-  for (const Vertex option : in_g) {
-    if (!second_wins(option, h)) return true;
-  }
-  return in_g.empty() && in_h.empty();
+  if (all != 0) g.options[static_cast<int>(first)] = all;
+  return std::ranges::any_of(options, [&](Vertex option) {
+    const bool reply_wins = wins_misere(option, other.vertex, second);
+    auto& beside = reply_wins ? other.wins_beside : other.loses_beside;
+    if (all != 0) beside[static_cast<int>(second)] |= bit_of(option);
+    return !reply_wins;
+  });
+}
+
+inline bool Sums::wins_by_moving_in(Summand& g, Summand& other, Player first) {
+  const auto second = static_cast<int>(opponent(first));
+  const std::uint64_t options = g.options[static_cast<int>(first)];
+  if ((options & other.loses_beside[second]) != 0) return true;
+  if (options != 0 && (options & ~other.wins_beside[second]) == 0) return false;
+  return try_moves_in(g, other, first);
 }
 
 Outcome Sums::misere(const Game& game) {
   solver_.budget().spend();
   const auto parts = game.parts();
   if (parts.size() <= 2) {
-    const Vertex g = misere_part(parts[0]);
-    const Vertex h = parts.size() == 2 ? misere_part(parts[1]) : zero_;
-    const bool left_wins = wins_misere(g, h, Player::left);
-    return outcome_from(left_wins, wins_misere(g, h, Player::right));
+    // A sweep asks about each pair once, so only the pairs one move on are remembered.
+    Summand& g = summand(parts[0]);
+    Summand& h = summand(parts.size() == 2 ? parts[1] : Game());
+    const auto wins = [&](Player first) {
+      return wins_by_moving_in(h, g, first) || wins_by_moving_in(g, h, first) ||
+             (graph_.options(g.vertex, first).empty() && graph_.options(h.vertex, first).empty());
+    };
+    const bool left_wins = wins(Player::left);
+    return outcome_from(left_wins, wins(Player::right));
   }
   std::vector<Vertex> vertices;
-  for (const Game& part : parts) vertices.push_back(misere_part(part));
+  for (const Game& part : parts) vertices.push_back(summand(part).vertex);
   std::erase(vertices, zero_);
   const bool left_wins = wins_misere(turn_of(Player::left, vertices));
   return outcome_from(left_wins, wins_misere(turn_of(Player::right, vertices)));

@@ -23,15 +23,33 @@ class Sums {
   struct MisereSearch;
   struct ScoreSearch;
 
-  Vertex misere_part(const Game& part);
+  /// A part of misère sums. The first 64 games that turn up as options have a bit each, and in a
+  /// sweep of pairs those are the ones asked about again and again. Indexed by the mover.
+  struct Summand {
+    explicit Summand(Vertex game) : vertex(game) {}
+    bool operator==(Vertex other) const { return vertex == other; }
+    Vertex vertex;
+    std::array<std::atomic<std::uint64_t>, 2> options{};  // 0 unless every option has a bit
+    std::array<std::atomic<std::uint64_t>, 2> wins_beside{}, loses_beside{};
+  };
+
+  Summand& summand(const Game& part);
+  std::uint32_t find_summand(const Game& part);
+  std::uint64_t bit_of(Vertex option);
   bool wins_misere(const Turn& turn);
   bool wins_misere(Vertex g, Vertex h, Player first);
+  bool wins_by_moving_in(Summand& g, Summand& other, Player first);
+  bool try_moves_in(Summand& g, Summand& other, Player first);
 
   Solver& solver_;
+  States& states_;
   Graph& graph_;
   const Vertex zero_;
-  Memo<std::uint64_t, Vertex> small_parts_;
-  Memo<Vertex, Vertex> trees_;
+  Interner<Summand> summands_;
+  Memo<std::uint64_t, std::uint32_t> small_parts_;
+  ByteMemo<std::uint32_t> other_parts_;
+  Interner<Vertex> bits_;
+  std::atomic<bool> out_of_bits_{false};
   Memo<std::uint64_t, bool> pairs_;
   ByteMemo<Fate> fates_;
   ByteMemo<std::uint32_t> leads_;

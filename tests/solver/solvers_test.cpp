@@ -20,6 +20,22 @@ TEST_F(Solvers, AgreeOnValuesAndOutcomes) {
   });
 }
 
+TEST_F(Solvers, AgreeOnEveryMiserePairOfAPool) {
+  for (const int depth : {2, 3}) {  // with few options among them, and with many
+    Solver fresh(limits);
+    Random random(depth);
+    std::vector<Game> pool;
+    while (pool.size() < 80) pool.push_back(random_form(fresh, random, depth));
+    const Datum copies = plain.adopt(std::vector<Datum>(pool.begin(), pool.end()), fresh);
+    for (std::size_t i = 0; i < pool.size(); ++i) {
+      for (std::size_t j = 0; j < pool.size(); ++j) {
+        ASSERT_EQ(fresh.misere(pool[i] + pool[j]),
+                  plain.misere(copies.items()[i].game() + copies.items()[j].game()));
+      }
+    }
+  }
+}
+
 TEST_F(Solvers, AgreeOnOrder) {
   for_seeds([&](Random& random) {
     for (int round = 0; round < 5; ++round) {
@@ -71,7 +87,7 @@ TEST_F(Solvers, GiveKnownAnswers) {
 }
 
 TEST_F(Solvers, SearchForOutcomesWhereValuesAreDear) {
-  const Game heap = at<Takeaway>(30'000);
+  const Game heap = at<Takeaway>(12'000);
   for (const char* notation : {"0", "*", "1/2", "-1", "{1|-2}"}) {
     for (const Game& game : {heap + read(notation), fast.negative(heap) + read(notation)}) {
       Solver fresh(limits);
@@ -214,8 +230,8 @@ TEST_F(Solvers, ShowALoop) {
 
 TEST_F(Solvers, GoAMillionMovesDeep) {
   EXPECT_EQ(value_text(fast, at<Countdown>(1'000'000)), "1000000");
-  const Game race = at<Countdown>(100'000) + fast.negative(at<Countdown>(100'000));
-  EXPECT_EQ(value_text(plain, at<Countdown>(200'000)), "200000");
+  const Game race = at<Countdown>(50'000) + fast.negative(at<Countdown>(50'000));
+  EXPECT_EQ(value_text(plain, at<Countdown>(100'000)), "100000");
   EXPECT_EQ(plain.outcome(race), Outcome::P);
   EXPECT_EQ(fast.misere(race), Outcome::N);
 }

@@ -24,7 +24,7 @@ Cut Pieces::cut(Board board) {
 }
 
 std::span<const Cut> Pieces::options(Piece piece) {
-  auto& slot = shapes_[piece.shape()].options[piece.is(Piece::turned) ? 1 : 0];
+  auto& slot = shapes_[piece.shape()].options[piece.is(Piece::half_turned) ? 1 : 0];
   const std::vector<Cut>* known = slot.load(std::memory_order_acquire);
   if (known != nullptr) return *known;
   auto listed = std::make_unique<std::vector<Cut>>(list_options(piece));
@@ -47,7 +47,7 @@ Piece Pieces::intern(std::string_view files, bool pending) {
   std::uint32_t traits = 0;
   if (pending) traits |= Piece::capture_open;
   if (upright != half_turn) traits |= Piece::lopsided;
-  if (upright != least) traits |= Piece::turned;
+  if (upright != least) traits |= Piece::half_turned;
   if (files.find_first_not_of(starting_file) == std::string_view::npos) traits |= Piece::row;
   return {shape, traits};
 }
@@ -70,7 +70,7 @@ Value Pieces::lone_value(File file) {
 std::vector<Cut> Pieces::list_options(Piece piece) {
   // White's moves in a piece, half-turned, are Black's moves in its half-turn.
   const Board& shape = shapes_[piece.shape()].files;
-  const Board half_turn = piece.is(Piece::turned) ? shape : Dawson::negative(shape);
+  const Board half_turn = piece.is(Piece::half_turned) ? shape : Dawson::negative(shape);
   std::vector<Board> boards;
   Dawson::moves(half_turn, Player::right, boards);
 

@@ -20,9 +20,9 @@ namespace gainsay::dawson {
 class Piece {
  public:
   enum Trait : std::uint32_t {
-    turned = 1,    ///< it is the half-turn of its shape
-    lopsided = 2,  ///< it differs from its half-turn
-    row = 4,       ///< no pawn of it has moved
+    half_turned = 1,  ///< it is the half-turn of its shape
+    lopsided = 2,     ///< it differs from its half-turn
+    row = 4,          ///< no pawn of it has moved
     capture_open = 1U << 31,
   };
   static constexpr std::uint32_t max_shapes = (1 << 28) - 1;
@@ -37,7 +37,7 @@ class Piece {
   /// The half-turn.
   Piece operator-() const {
     Piece opposite = *this;
-    if (is(lopsided)) opposite.bits_ ^= turned;
+    if (is(lopsided)) opposite.bits_ ^= half_turned;
     return opposite;
   }
   auto operator<=>(const Piece&) const = default;

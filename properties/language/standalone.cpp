@@ -9,14 +9,21 @@
 namespace gainsay::language {
 namespace {
 
+bool is_arrow(const Token& token) {
+  return token.is("^") || (token.kind == Token::Kind::name && is_downs(token.text));
+}
+
+bool leads_in_game(const Token& token) {
+  return token.kind == Token::Kind::digits || token.is("-") || token.is("/") || is_arrow(token);
+}
+
 /// Spacing is layout, except within a game such as `-1/2^*`.
 bool in_game_literal(std::span<const Token> rest) {
   const auto part = [](const Token& t) { return t.kind == Token::Kind::digits || t.is("/"); };
   std::size_t mark = 0;
   while (mark < 3 && rest[mark].glued && part(rest[mark])) ++mark;
   const Token& token = rest[mark];
-  return token.glued && (token.is("^") || token.is("*") ||
-                         (token.kind == Token::Kind::name && is_downs(token.text)));
+  return token.glued && (token.is("*") || is_arrow(token));
 }
 
 std::string tokens_of(const Declaration& declaration) {
@@ -24,9 +31,9 @@ std::string tokens_of(const Declaration& declaration) {
   std::string text;
   for (std::size_t i = 0; i + 1 < tokens.size(); ++i) {
     if (declaration.title_span && tokens[i].span.begin == declaration.title_span->begin) continue;
-    const bool after_number = i > 0 && (tokens[i - 1].kind == Token::Kind::digits ||
-                                        tokens[i - 1].is("-") || tokens[i - 1].is("/"));
-    if (i > 0 && !(after_number && in_game_literal(std::span(tokens).subspan(i)))) text += ' ';
+    const bool tight =
+        i > 0 && leads_in_game(tokens[i - 1]) && in_game_literal(std::span(tokens).subspan(i));
+    if (i > 0 && !tight) text += ' ';
     text += tokens[i].spelling();
   }
   return text + '\n';

@@ -199,6 +199,8 @@ TEST_F(Language, AFingerprintChangesWithTheMeaningOnly) {
   EXPECT_EQ(base, print("def f( n )=n+ -1^ # c\nclaim a \"U\"\ncheck f(1)>0 claim b check true"));
   EXPECT_NE(base, print("def f(n) = n + - 1^ claim a \"T\" check f(1) > 0"));
   EXPECT_NE(base, print("def f(n) = n + -1^ claim a \"T\" check f(2) > 0"));
+  EXPECT_NE(print("def f(v2) = v2*3 claim a check true"),
+            print("def f(v2) = v2 * 3 claim a check true"));
   EXPECT_EQ(print("def f(n) = n -1 claim a check true"),
             print("def f(n) = n - 1 claim a check true"));
 }

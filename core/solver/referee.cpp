@@ -28,6 +28,8 @@ Solver& Referee::fast() {
 
 bool Referee::fast_solver_expects_win(const Game& game, Player first) {
   const Game own = fast().adopt(game, solver_).game();
+  // Playing out takes far more than guessing, so a costly guess shows early that it cannot end.
+  if (const auto left = solver_.budget().allowance()) fast_.budget().allow(*left / 50);
   try {
     return !(first == Player::left ? fast_.less_or_equal(own, {}) : fast_.less_or_equal({}, own));
   } catch (const LimitReached& reached) {

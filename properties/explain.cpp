@@ -41,12 +41,19 @@ std::vector<Part> parts_of(const std::vector<Reading>& readings, Solver& solver,
   return parts;
 }
 
-// A side of the comparison that is a position or a sum does not yet show what it is worth.
+bool is_sum_of_numbers(const Game& game) {
+  return std::ranges::all_of(game.parts(),
+                             [](const Game& part) { return part.kind() == Game::Kind::number; });
+}
+
+// A side of the comparison that is a position or a sum does not yet show what it is worth, nor does
+// a difference such as `value(s) - room(s)`.
 void value_the_sides(const std::vector<Reading>& readings, Solver& solver,
                      std::vector<Part>& parts) {
   for (std::size_t i = 0; i < readings.size(); ++i) {
     const Reading& reading = readings[i];
-    if (reading.side == 0 || reading.datum.kind() != Datum::Kind::game) continue;
+    if (reading.datum.kind() != Datum::Kind::game) continue;
+    if (reading.side == 0 && !is_sum_of_numbers(reading.datum.game())) continue;
     const Datum value = solver.canonical(reading.datum.game());
     const std::string text = solver.text(value);
     if (text == parts[i].value) continue;

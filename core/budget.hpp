@@ -47,7 +47,7 @@ class Budget {
   /// Called once a node, or so, by every loop that can run long. One unit of work is roughly
   /// 100 ns; the count must not depend on timing or addresses.
   void spend(std::int64_t work = 1) {
-    if (limits_.alarms_.load(std::memory_order_relaxed) != 0 ||
+    if (limits_.alarms_.load(std::memory_order_relaxed) != 0 ||  // NOLINTNEXTLINE(*-if-condition)
         cancelled_.load(std::memory_order_relaxed) || (metered_ && (work_left_ -= work) < 0)) {
       stop();
     }

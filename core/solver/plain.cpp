@@ -1,6 +1,7 @@
 #include <gainsay/core/solver/plain.hpp>
 
 #include <algorithm>
+#include <tuple>
 
 #include <gainsay/core/ruleset.hpp>
 #include <gainsay/core/solver/forms.hpp>
@@ -50,15 +51,15 @@ struct PlainSolver::WinSearch {
 
   /// Every answer to a winning move must be refuted, so few answers make a short proof.
   void put_fewest_answers_first(std::vector<Turn>& replies) const {
-    std::vector<std::pair<std::size_t, Turn>> counted;
+    std::vector<std::tuple<std::size_t, std::size_t, Turn>> counted;  // ties keep their order
     std::vector<State> answers;
     for (Turn& reply : replies) {
       answers.clear();
       states.moves(reply.state, reply.mover, answers);
-      counted.emplace_back(answers.size(), std::move(reply));
+      counted.emplace_back(answers.size(), counted.size(), std::move(reply));
     }
-    std::ranges::stable_sort(counted, {}, [](const auto& entry) { return entry.first; });
-    for (std::size_t i = 0; i < replies.size(); ++i) replies[i] = std::move(counted[i].second);
+    std::ranges::sort(counted, {}, [](const auto& c) { return std::pair(get<0>(c), get<1>(c)); });
+    for (std::size_t i = 0; i < replies.size(); ++i) replies[i] = std::move(get<Turn>(counted[i]));
   }
 
   static bool decides(Fate reply) { return reply == Fate::loses; }

@@ -21,13 +21,15 @@ constexpr std::size_t most_tables = 64;
               " is played for points, so it has no value, outcome or order; use scores(...)");
 }
 
-void require_last_move_play(const Game& game) {
-  if (!game.cell().boxed()) return;
-  for (const Game& part : game.parts()) {
-    if (part.kind() == Game::Kind::position && part.position().ruleset->scoring()) {
-      refuse_scoring(*part.position().ruleset);
-    }
+inline void require_last_move_part(const Game& part) {
+  if (part.kind() == Game::Kind::position && part.position().ruleset->scoring()) {
+    refuse_scoring(*part.position().ruleset);
   }
+}
+
+inline void require_last_move_play(const Game& game) {
+  if (game.kind() != Game::Kind::sum) return require_last_move_part(game);
+  for (const Game& part : game.parts()) require_last_move_part(part);
 }
 
 /// A sum with scoring parts, in an order that does not depend on how it was written.

@@ -49,8 +49,11 @@ std::optional<std::array<Number, 2>> specialist_scores(Valuer& valuer,
   Specialist* specialist = count == 0 ? nullptr : valuer.specialist(*ruleset);
   if (specialist == nullptr) return {};
   auto left_first = specialist->score({positions, count}, Player::left);
-  auto right_first = specialist->score({positions, count}, Player::right);
-  if (!left_first || !right_first) return {};
+  if (!left_first) return {};
+  // With the same moves for the same points, either player gets the same lead by starting.
+  auto right_first =
+      ruleset->impartial() ? -*left_first : specialist->score({positions, count}, Player::right);
+  if (!right_first) return {};
   return std::array{std::move(*left_first), std::move(*right_first)};
 }
 

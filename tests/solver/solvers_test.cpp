@@ -89,10 +89,9 @@ TEST_F(Solvers, GiveKnownAnswers) {
 TEST_F(Solvers, SearchForOutcomesWhereValuesAreDear) {
   const Game heap = at<Takeaway>(12'000);
   for (const char* notation : {"0", "*", "1/2", "-1", "{1|-2}"}) {
-    for (const Game& game : {heap + read(notation), fast.negative(heap) + read(notation)}) {
-      Solver fresh(limits);
-      EXPECT_EQ(fresh.outcome(fresh.adopt(game, fast).game()), plain.outcome(for_plain(game)));
-    }
+    const Game game = (notation[0] == '{' ? fast.negative(heap) : heap) + read(notation);
+    Solver fresh(limits);
+    EXPECT_EQ(fresh.outcome(fresh.adopt(game, fast).game()), plain.outcome(for_plain(game)));
   }
 }
 

@@ -13,6 +13,8 @@ function(gainsay_compile target)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Wno-missing-field-initializers
                          $<$<BOOL:${GAINSAY_WERROR}>:-Werror>)
+  # Clang 19 blames us for a deprecated call inside libstdc++ 12's own stable_sort.
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
   target_compile_definitions(${target} PRIVATE GAINSAY_VERSION="${PROJECT_VERSION}")
   target_link_libraries(${target} PRIVATE fmt::fmt)
 endfunction()

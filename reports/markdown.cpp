@@ -242,7 +242,8 @@ std::string render_index(const Run& run) {
     out += "## " + link_to(file.front().file.substr(folder)) + "\n\n";
     for (const Result& result : file) out += index_entry(result);
   }
-  return out + "---\n\n[Hunts](../docs/hunts.md) says how far longer searches went.\n";
+  out.pop_back();  // the last entry's blank line
+  return out;
 }
 
 }  // namespace gainsay

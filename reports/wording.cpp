@@ -149,13 +149,12 @@ std::string reach(const Result& result) {
       phrases.push_back(fmt::format("complete to size {}", *result.exhausted_size));
     }
   }
-  if (const std::uint64_t drawn = random_drawn(result); drawn > 0) {
-    std::string random = figure(result.random_cases);
-    if (result.random_cases < drawn) random += " of " + figure(drawn);
-    random += " random";
-    if (result.random_cases > 0) random += fmt::format(" to size {}", result.random_size);
-    if (result.random_undecided > 0)
-      random += " (" + figure(result.random_undecided) + " too hard)";
+  if (random_drawn(result) > 0) {
+    std::string random = "and " + figure(result.random_cases) + " random";
+    if (result.random_cases > 0) random += fmt::format(", to size {}", result.random_size);
+    if (result.random_undecided > 0) {
+      random += " (" + figure(result.random_undecided) + " more too hard)";
+    }
     phrases.push_back(random);
   }
   return joined(phrases, "; ");
@@ -214,7 +213,7 @@ Strings assurance(const Result& result) {
                               found.minimal ? "and every smaller case in range was tried"
                                             : "but a smaller one may exist"));
   }
-  out.emplace_back(found.confirmed ? "The plain solver confirms it."
+  out.emplace_back(found.confirmed ? "A second solver confirms it."
                                    : "No second solver has confirmed it.");
   return out;
 }

@@ -3,8 +3,9 @@ project(own_game LANGUAGES CXX)
 
 # Uses an installed Gainsay, unless -DGAINSAY_URL=... names a git repository to fetch and build.
 if(GAINSAY_URL)
+  set(GAINSAY_TAG main CACHE STRING "The branch, tag or commit to fetch")
   include(FetchContent)
-  FetchContent_Declare(gainsay GIT_REPOSITORY ${GAINSAY_URL} GIT_TAG origin/HEAD)
+  FetchContent_Declare(gainsay GIT_REPOSITORY ${GAINSAY_URL} GIT_TAG ${GAINSAY_TAG})
   FetchContent_MakeAvailable(gainsay)
 else()
   find_package(gainsay 1 REQUIRED)
@@ -13,8 +14,7 @@ find_package(GTest REQUIRED)
 
 add_executable(nibble_test nibble_test.cpp)
 target_link_libraries(nibble_test PRIVATE gainsay::testing GTest::gtest)
-target_compile_definitions(nibble_test PRIVATE CLAIMS="${PROJECT_SOURCE_DIR}/nibble.claim")
 
 enable_testing()
 include(GoogleTest)
-gtest_discover_tests(nibble_test)
+gtest_discover_tests(nibble_test WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

@@ -35,6 +35,6 @@ TEST(Nibble, ButNotFromTwo) {
 int main(int argc, char** argv) {
   testing::InitGoogleTest(&argc, argv);
   // Each claim in the file becomes a test too.
-  gainsay::register_claims(CLAIMS, {&gainsay::ruleset<Nibble>()});
+  gainsay::register_claims("nibble.claim", {&gainsay::ruleset<Nibble>()});
   return RUN_ALL_TESTS();
 }

@@ -87,20 +87,22 @@ TEST(Strings, PrintableKeepsTextAndSpellsOutTheRest) {
 }
 
 TEST(Text, AlignsOneLineAClaimThenGivesSurprisesThenASummary) {
+  const std::string report = render(sample_run(), Format::text);
+  EXPECT_TRUE(report.starts_with(
+      "claims/push.claim\n"
+      "✓ never_meet    holds                 1,254 cases  s in positions(push) up to 2; "
+      "and 80 random, to size 9 (2 more too hard)\n"
+      "    warning (narrow): Every `s` has one colour.\n"
+      "      Widen the assumption.\n"
+      "✓ need_contact  refuted, as expected     41 cases"))
+      << report;
   EXPECT_TRUE(
-      has(render(sample_run(), Format::text),
-          {"claims/push.claim\n"
-           "✓ never_meet    holds                 1,254 cases  s in positions(push) up to 2; "
-           "80 of 100 random to size 9 (2 too hard)\n"
-           "    warning (narrow): Every `s` has one colour.\n"
-           "      Widen the assumption.\n"
-           "✓ need_contact  refuted, as expected     41 cases",
-           "\n    s = push(\".LR\"), g = {2|0}  (size 3, smallest, confirmed)\n",
-           "? cell_filling  undecided", "complete to size 1",
-           "cell_filling: undecided  claims/misère.claim:3", "The time ran out.",
-           "No witness was found for 5 cases.",
-           "\n3 claims and 1 census: 1 holds, 1 refuted as expected, 1 counted, 1 undecided; "
-           "1 warning. Interrupted. 1 result is undecided."}));
+      has(report, {"\n    s = push(\".LR\"), g = {2|0}  (size 3, smallest, confirmed)\n",
+                   "? cell_filling  undecided", "complete to size 1",
+                   "cell_filling: undecided  claims/misère.claim:3", "The time ran out.",
+                   "Drew 100 random cases, of which 80", "No witness was found for 5 cases.",
+                   "\n3 claims and 1 census: 1 holds, 1 refuted as expected, 1 counted,",
+                   " 1 undecided; 1 warning. Interrupted. 1 result is undecided."}));
 }
 
 TEST(Text, ExplainsAKnownCounterexampleOnlyAmongFew) {
@@ -214,8 +216,7 @@ TEST(Index, DependsOnNeitherTimesNorTheFolder) {
       has(index, {"## The headline claims", "`never_meet`", "## [push.claim](push.claim)",
                   "### Errors need contact", "**refuted** · 41 cases · `s in positions(push)",
                   "The `room` of a strip is a count.\n\nIt is often the value.",
-                  "smallest, confirmed): `s = push", "(mis%C3%A8re.claim)", "Totals: hot 6.",
-                  "(../docs/hunts.md)"}));
+                  "smallest, confirmed): `s = push", "(mis%C3%A8re.claim)", "Totals: hot 6."}));
   for (Result& result : run.results) {
     result.file.insert(0, "/elsewhere/");
     result.seconds += 100;

@@ -144,7 +144,7 @@ TEST(ClassicDomains, CountsAreKnown) {
   EXPECT_EQ(counts_of(*Domineering::enumeration(std::vector{number(2), number(2)}), 5),
             (Counts{4, 6, 4, 1, 0}));
   EXPECT_FALSE(Toads::enumeration()->count(40));
-  EXPECT_FALSE(Domineering::enumeration({})->count(15));
+  EXPECT_FALSE(Domineering::enumeration({})->count(14));
 }
 
 TEST(ClassicDomains, MembersAreDistinctAndIndexed) {

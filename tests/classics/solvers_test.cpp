@@ -218,7 +218,7 @@ TEST(ThreadsOnClassics, SharedTablesGiveOneThreadsAnswers) {
       found[i] = letter(solver.outcome(games[i]));
       found[i] += solver.text(solver.canonical(games[i]));
     }
-    found.push_back(std::to_string(*polyominoes->count(8)));
+    polyominoes->at(8, *polyominoes->count(8) - 1, found.emplace_back());
     return found;
   };
   Solver shared(no_limits());

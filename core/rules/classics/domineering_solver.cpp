@@ -171,8 +171,9 @@ class DomineeringSolver final : public BoardSolver<Domineering, Dominoes> {
     Side side{player};
     Dominoes::moves(region, player, [&](const Board& option) { side.others.push_back(option); });
     const auto appeal = Dominoes::judge(region, player);
-    std::stable_sort(side.others.begin(), side.others.end(),
-                     [&](const Board& a, const Board& b) { return appeal(a) > appeal(b); });
+    std::sort(side.others.begin(), side.others.end(), [&](const Board& a, const Board& b) {
+      return std::pair(appeal(b), b) < std::pair(appeal(a), a);
+    });
     return side;
   }
 

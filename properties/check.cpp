@@ -37,6 +37,18 @@ Totals totals_of(const Result& result) {
   return totals;
 }
 
+// Only the enumeration can tell whether a case from elsewhere lies in a domain.
+bool is_unlisted(const Property& property, const Find& find) {
+  Judge judge(property, *find.solver);
+  for (std::size_t i = 0; i < judge.fors(); ++i) {
+    const Frame::Binding& binding = find.failure.specimen[i];
+    const Domain& domain = *judge.source(i).domain;
+    if (!domain.count(domain.size(*find.solver, binding.datum))) return true;
+    judge.frame().rebind(i, binding.index) = binding.datum;
+  }
+  return false;
+}
+
 class Checker {
  public:
   Checker(const Job& job, Result& result)
@@ -60,11 +72,18 @@ class Checker {
     result_.range = {spell(settings_.only_case)};
     result_.sized = false;
     ++(replayed.ruling == Ruling::rejected ? result_.skipped : result_.cases);
+    note_if_on_trust(replayed.find);
     if (replayed.find) return refute_by(std::move(*replayed.find), {.found_by = "replay"});
     if (replayed.ruling == Ruling::unwitnessed) return leave_unwitnessed(result_, {});
     result_.verdict = replayed.ruling == Ruling::passes ? Verdict::holds : Verdict::vacuous;
     if (result_.cases == 0)
       result_.reason = "The case lies outside the claim's domains, or an assumption rejects it.";
+  }
+
+  void note_if_on_trust(const std::optional<Find>& find) {
+    if (!find || !is_unlisted(property_, *find)) return;
+    result_.notes.push_back("It is taken on trust that " + spell(find->failure.text) +
+                            " lies in the claim's domains, as its size is too large to list.");
   }
 
   void take_census() {
@@ -86,6 +105,7 @@ class Checker {
   void test_claim() {
     std::optional<Find> example;
     if (!settings_.examples.empty()) example = replay_examples(job_, result_);
+    note_if_on_trust(example);
     Survey surveyed;
     if (!settings_.random_only) {
       surveyed = survey(job_, Plan(job_, settings_.up_to), {.sample = settings_.audit}, result_);

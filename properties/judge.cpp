@@ -99,8 +99,9 @@ bool Judge::has_witness(std::size_t variable) {
   for (Size size = range.domain->least_size(); size <= range.bound; ++size) {
     solver_.budget().spend();
     const auto count = range.domain->count(size);
-    if (!count) return false;
-    for (std::uint64_t index = 0; index < *count; ++index) {
+    // A range that is too long to count is still searched, as giving up on it would refute.
+    if (!count && !property_.variables[variable].fixed) return false;
+    for (std::uint64_t index = 0; !count || index < *count; ++index) {
       solver_.budget().spend();
       bind(variable, *range.domain, size, index);
       if (!objection(variable + 1) && has_witness(variable + 1)) return true;

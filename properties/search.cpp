@@ -71,7 +71,7 @@ class RandomSearch::Batch {
       budget.allow({});
       ++(ruling == Ruling::unwitnessed ? tally.undecided : tally.cases);
       if (ruling == Ruling::unwitnessed) return {};
-      const Size size = std::ranges::max(judge.sizes());
+      const Size size = judge.fors() == 0 ? 0 : std::ranges::max(judge.sizes());
       tally.reach = std::max(tally.reach, size);
       if (ruling == Ruling::passes) return {};
       return Failure{judge.specimen(), judge.describe(0, judge.fors()), size};

@@ -25,7 +25,8 @@ class Sweep::Pass {
     sweep.plan_.advance(cursor_, begin + covered.slots);
   }
 
-  Halt run(int workers, const Checkpoint& checkpoint) {
+  Halt run(int workers, bool slot_by_slot, const Checkpoint& checkpoint) {
+    slot_by_slot_ = slot_by_slot;
     workers_ = static_cast<int>(std::min<std::uint64_t>(workers, total_ - next_));
     {
       std::optional<Ticker> ticker;
@@ -35,6 +36,9 @@ class Sweep::Pass {
     solver_.budget().cancel(false);
     return conclude();
   }
+
+  /// After a halt: whether it may lie past the first slot that is not covered.
+  bool halted_in_a_long_slice() const { return waiting_.begin()->second.slots > 1; }
 
  private:
   struct Slice {
@@ -75,7 +79,7 @@ class Sweep::Pass {
     if (closed_ || next_ == total_) return false;
     const std::uint64_t fair = workers_ == 1 ? total_ - next_ : (total_ - next_) / (2 * workers_);
     slice.begin = next_;
-    slice.slots = std::clamp<std::uint64_t>(fair, 1, appetite);
+    slice.slots = slot_by_slot_ ? 1 : std::clamp<std::uint64_t>(fair, 1, appetite);
     cursor = cursor_;
     next_ += slice.slots;
     if (next_ < total_) sweep_.plan_.advance(cursor_, slice.slots);
@@ -139,6 +143,7 @@ class Sweep::Pass {
   Sweep& sweep_;
   Solver& solver_;
   int workers_ = 1;
+  bool slot_by_slot_ = false;
   std::mutex mutex_;
   Covered& covered_;
   Cursor cursor_;
@@ -155,14 +160,24 @@ Sweep::Sweep(const Job& job, const Plan& plan, WalkRules rules)
 Halt Sweep::run(Stage stage, std::uint64_t begin, std::uint64_t end, Covered& covered,
                 const Checkpoint& checkpoint) {
   int futile = 0;  // attempts in a row that ran out of memory without finishing a slot
+  bool slot_by_slot = false;
   while (begin + covered.slots < end) {
     job_.announce(name(stage), end - begin, covered.slots);
     const std::uint64_t before = covered.slots;
     const int workers = futile < 2 ? job_.engine.threads() : 1;
-    Halt halt = Pass(*this, stage, begin, end, covered).run(workers, checkpoint);
-    if (!halt.limit || halt.limit->limit() != Limit::memory) return halt;
+    Pass pass(*this, stage, begin, end, covered);
+    Halt halt = pass.run(workers, slot_by_slot, checkpoint);
+    if (!halt) return halt;
+    dismiss_walkers();  // they must not outlive their solver, and what follows may reset the engine
+    if (!halt.limit) return halt;
+    if (halt.limit->limit() == Limit::reach) {
+      // Every run meets this case, so the counts stop just there, however the slices fell.
+      if (!pass.halted_in_a_long_slice()) return {.limit = halt.limit};
+      slot_by_slot = true;
+      continue;
+    }
+    if (halt.limit->limit() != Limit::memory) return halt;
     halt.failure.reset();
-    dismiss_walkers();
     job_.engine.reset();
     futile = covered.slots > before ? 1 : futile + 1;
     if (futile > (job_.engine.threads() == 1 ? 1 : 2)) return halt;

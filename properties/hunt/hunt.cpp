@@ -81,7 +81,9 @@ class Hunter {
 
   // Returns the first size that is too large to list, if it comes to one.
   std::optional<Size> list_sizes() {
-    const Plan plan(job_, job_.settings.up_to.value_or(Plan::unbounded));
+    // A leg's slots and reach must not depend on --up-to, which the next run may change.
+    const Plan plan(job_, Plan::unbounded);
+    const Size last = job_.settings.up_to.value_or(Plan::unbounded);
     // Where the last size only shows case by case, each shard would see another.
     if (shard_.count > 1 && plan.sized() && !has_liftable_bound(job_.property)) {
       throw Error(job_.property.name +
@@ -90,8 +92,9 @@ class Hunter {
     Sweep sweep(job_, plan, {});
     Size reach = 0;
     Size last_with_cases = 0;
-    for (auto stage = plan.stage_from(0, reach); stage && !ended();
+    for (auto stage = plan.stage_from(0, reach); stage && stage->first <= last && !ended();
          stage = plan.stage_from(stage->last + 1, reach)) {
+      stage->last = std::min(stage->last, last);
       if (next_leg_ < ledger_.legs.size()) {
         if (ledger_.legs[next_leg_].random) return stage->first;
         stage = ledger_.legs[next_leg_].stage;

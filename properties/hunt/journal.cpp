@@ -93,8 +93,10 @@ void Journal::load() {
 
 void Journal::rewrite() {
   std::string contents = header_record(ledger_);
-  for (std::size_t i = 0; i < ledger_.legs.size(); ++i) contents += leg_record(ledger_, i);
-  if (ledger_.ending) contents += ending_record(ledger_);
+  for (std::size_t i = 0; i < ledger_.legs.size(); ++i) {
+    contents += leg_record(ledger_, i);
+    if (ledger_.ending && ledger_.ending->leg == i) contents += ending_record(ledger_);
+  }
   write_atomically(own(".journal"), contents);
   file_.reset(::open(own(".journal").c_str(), O_WRONLY | O_APPEND | O_CLOEXEC));
   if (file_.get() < 0) fail(own(".journal"));

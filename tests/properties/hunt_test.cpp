@@ -87,6 +87,45 @@ TEST(Hunt, ACounterexampleIsNotMinimalWhileAnEarlierShareIsOpen) {
   EXPECT_TRUE(merged(state.path).counterexample->minimal);
 }
 
+TEST(Hunt, MayDropItsTablesToConfirm) {
+  const std::string ballast(std::size_t{128} << 20, 'x');
+  const Result result = Bench{.memory = Limits::resident_memory() * 19 / 10}.hunt(
+      "def worth(s) = value(s) claim c for s in positions(push) up to 2 check worth(s) < 3");
+  ASSERT_TRUE(result.counterexample);
+  EXPECT_TRUE(result.counterexample->confirmed);
+  EXPECT_EQ(ballast.find('y'), std::string::npos);
+}
+
+TEST(Journal, GoesOnRightlyUnderAnotherUpTo) {
+  const std::string nested = "claim c for n in 1..9 for k in naturals up to n check k <= n";
+  const Scratch state;
+  for (const Size last : {3, 20, 5}) {
+    const Bench bench{{.up_to = last}};
+    EXPECT_TRUE(bench.hunt(nested, state.path) == bench.hunt(nested)) << last;
+  }
+
+  const std::string pairs =
+      "claim c for a in naturals up to 1 for b in naturals up to 1 check true";
+  const Scratch cut;
+  Bench{{.up_to = 136}}.hunt(pairs, cut.path);
+  const auto file = journals_in(cut.path).at(0);
+  const std::string bytes = read_file(file);
+  write_atomically(file, bytes.substr(0, bytes.size() - 2));  // sizes 129 to 136 are only begun
+  Bench{{.up_to = 130}}.hunt(pairs, cut.path);
+  EXPECT_EQ(Bench{{.up_to = 140}}.hunt(pairs, cut.path).cases, 141U * 141);
+}
+
+TEST(Journal, KeepsAnUnsettledEndingThatLaterLegsHavePassed) {
+  const Scratch state;
+  Bench{}.hunt(contact_to_2, state.path);
+  Ledger ledger = read_ledger(read_file(journals_in(state.path).at(0)), "state").ledger;
+  ledger.ending->settled = false;
+  ledger.legs.resize(ledger.legs.size() + 1);
+  const Scratch copy;
+  const Journal journal(copy.path, ledger);
+  EXPECT_EQ(merged(copy.path).verdict, Verdict::refuted);
+}
+
 TEST(Journal, CutOrDamagedAnywhereGivesTheSameResult) {
   const Scratch state;
   const Bench bench{{.up_to = 5}};

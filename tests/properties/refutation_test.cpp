@@ -197,6 +197,33 @@ TEST(Confirmation, TakesTheVerdictAwayWhenTheSolversDisagree) {
             Verdict::holds);
 }
 
+TEST(Random, TriesAClaimWithoutVariablesOnce) {
+  const Result result = checked("claim c check 1 < 2", {.random_only = true});
+  EXPECT_EQ(result.verdict, Verdict::holds);
+  EXPECT_EQ(result.random_cases, 1U);
+  EXPECT_EQ(checked("claim c check 1 > 2", {.random_only = true}).verdict, Verdict::refuted);
+}
+
+TEST(Replay, SaysWhenItCannotTellThatACaseIsInTheDomain) {
+  const auto notes = [](const std::string& game) {
+    return checked("claim c for g in forms up to 1 check g == 0", {.only_case = {{"g", game}}})
+        .notes;
+  };
+  EXPECT_TRUE(has(notes("*5").at(0), "on trust"));
+  EXPECT_TRUE(notes("*").empty());
+}
+
+TEST(CppClaim, CountsStopAtTheFirstCaseThatIsOutOfReach) {
+  Claim claim("far");
+  claim.for_all("n", naturals(), 20000).check([](const Trial& trial) {
+    if (trial["n"].integer() == 15000) throw LimitReached(Limit::reach, "too far");
+    return trial["n"].integer() < 15000;
+  });
+  const Result result = claim.run();
+  EXPECT_EQ(result.verdict, Verdict::undecided);
+  EXPECT_EQ(result.cases, 15000U);
+}
+
 TEST(CppClaim, RunsLikeOneFromAFile) {
   const auto is_whole = [](const Trial& trial) {
     return trial.solver().canonical(trial["s"].game()).number().is_integer();

@@ -17,11 +17,12 @@ struct Bench {
   int threads = 2;
   std::optional<double> seconds;
   std::vector<const Ruleset*> rulesets;
+  std::optional<std::size_t> memory;
 
   template <class Runner>
   Result with_job(const std::string& text, Runner runner) const {
     const Module module = Module::parse(text, "test.claim", {.rulesets = rulesets});
-    Limits limits(seconds);
+    Limits limits(seconds, memory);
     Engine engine(limits, threads);
     Progress progress;
     Result result = runner(Job{module.properties().back(), settings, engine, progress});

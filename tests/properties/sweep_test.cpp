@@ -152,6 +152,11 @@ TEST(Exists, RefutesOverAListButNotOverADomain) {
   EXPECT_EQ(open.without_witness, 1U);
 }
 
+TEST(Exists, SearchesARangeThatIsTooLongToCount) {
+  EXPECT_EQ(swept("claim c for n in 1..3 exists m in 0..5000000000000000000 check m > n").verdict,
+            Verdict::holds);
+}
+
 TEST(Exists, ALaterAssumptionIsADemandOnTheWitness) {
   EXPECT_EQ(swept("claim c for n in 1..2 exists d in 1..2 assume n == 1 check true").verdict,
             Verdict::refuted);

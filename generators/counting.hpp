@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <numeric>
 #include <optional>
 #include <vector>
 
@@ -37,8 +38,8 @@ constexpr std::uint64_t multisets(std::uint64_t kinds, std::uint64_t size) {
 
 /// Numbers below `n` to shrink it to, rising: the first few, then ever closer to `n`.
 inline std::vector<std::uint64_t> approach(std::uint64_t n, std::uint64_t first_few) {
-  std::vector<std::uint64_t> steps;
-  for (std::uint64_t i = 0; i < std::min(n, first_few); ++i) steps.push_back(i);
+  std::vector<std::uint64_t> steps(std::min(n, first_few));
+  std::iota(steps.begin(), steps.end(), std::uint64_t{0});
   for (std::uint64_t gap = n / 2; gap > 2; gap /= 2) {
     if (n - gap >= first_few) steps.push_back(n - gap);
   }

@@ -52,8 +52,8 @@ constexpr NearSets near_sets = [] {
     near.first[k + 1] = static_cast<std::uint16_t>(near.first[k] + choose[NearSets::squares][k]);
   }
   auto next = near.first;
-  for (std::uint16_t set = 0; set < near.sets.size(); ++set) {
-    near.sets[next[std::popcount(set)]++] = set;
+  for (std::size_t set = 0; set < near.sets.size(); ++set) {
+    near.sets[next[std::popcount(set)]++] = static_cast<std::uint16_t>(set);
   }
   return near;
 }();

@@ -9,6 +9,11 @@ namespace {
 /// Past this length, the edits that come in quadratic numbers are left out.
 constexpr std::size_t short_word = 16;
 
+/// A very long word is edited only at places this far apart, so that its edits fit in memory.
+std::size_t spacing(const Word& word) {
+  return 1 + word.size() / 128;
+}
+
 Word::iterator place(Word& word, std::size_t i) {
   return word.begin() + static_cast<std::ptrdiff_t>(i);
 }
@@ -21,16 +26,16 @@ Word without(Word word, std::size_t from, std::size_t length) {
 void add_deletions(const Word& word, std::vector<Word>& edited) {
   const std::size_t n = word.size();
   for (std::size_t run = n - 1; run > 1; run = n <= short_word ? run - 1 : run / 2) {
-    const std::size_t step = n <= short_word ? 1 : run;
+    const std::size_t step = n <= short_word ? 1 : std::max(run, spacing(word));
     for (std::size_t i = 0; i + run <= n; i += step) edited.push_back(without(word, i, run));
   }
   // Two at a time keeps the parity, and a palindrome if they mirror each other.
-  for (std::size_t i = 0; n > 2 && i < n; ++i) {
+  for (std::size_t i = 0; n > 2 && i < n; i += spacing(word)) {
     for (std::size_t j = i + 2; j < n; ++j) {
       if (n <= short_word || i + j == n - 1) edited.push_back(without(without(word, j, 1), i, 1));
     }
   }
-  for (std::size_t i = 0; i < n; ++i) edited.push_back(without(word, i, 1));
+  for (std::size_t i = 0; i < n; i += spacing(word)) edited.push_back(without(word, i, 1));
 }
 
 /// The first few letters and the one before this.
@@ -45,7 +50,9 @@ std::set<std::size_t> substitutes(std::size_t letter, std::size_t letters) {
 }
 
 void add_respellings(const Word& word, std::size_t letters, std::vector<Word>& edited) {
-  for (const std::size_t letter : std::set(word.begin(), word.end())) {
+  std::set<std::size_t> used;
+  for (std::size_t i = 0; i < word.size(); i += spacing(word)) used.insert(word[i]);
+  for (const std::size_t letter : used) {
     for (const std::size_t other : substitutes(letter, letters)) {
       Word merged = word;
       Word exchanged = word;
@@ -57,7 +64,7 @@ void add_respellings(const Word& word, std::size_t letters, std::vector<Word>& e
       edited.push_back(std::move(exchanged));
     }
   }
-  for (std::size_t i = 0; i < word.size(); ++i) {
+  for (std::size_t i = 0; i < word.size(); i += spacing(word)) {
     for (const std::size_t other : substitutes(word[i], letters)) {
       edited.emplace_back(word)[i] = other;
     }
@@ -100,7 +107,7 @@ std::vector<Word> edits(const Word& word, std::size_t letters) {
   if (word.size() > 1) add_deletions(word, edited);
   add_respellings(word, letters, edited);
   edited.emplace_back(word.rbegin(), word.rend());
-  for (std::size_t i = 1; i < word.size(); ++i) {
+  for (std::size_t i = 1; i < word.size(); i += spacing(word)) {
     Word& swapped = edited.emplace_back(word);
     std::swap(swapped[i - 1], swapped[i]);
   }

@@ -145,6 +145,15 @@ TEST_F(Domains, DrawsAreOftenLopsided) {
   EXPECT_GE(late_values.size(), 180U);
 }
 
+TEST_F(Domains, TheLongestRowHasFewShrinks) {
+  Random random(1);
+  const std::size_t shrinks = rows()->shrinks(solver, *rows()->draw(solver, 10'000, random)).size();
+  EXPECT_GT(shrinks, 10U);
+  EXPECT_LT(shrinks, 2000U);
+  EXPECT_FALSE(rows()->draw(solver, 10'001, random));
+  EXPECT_FALSE(strips()->draw(solver, 1001, random));
+}
+
 TEST_F(Domains, AGeneratorKeepsToItsSizesAndShrinks) {
   const DomainPtr domain = strips();
   const rc::Gen<Datum> generator = gen(domain, solver, 6, 9);

@@ -170,6 +170,19 @@ TEST_F(Strips, LongFractionsAreExact) {
   EXPECT_EQ(value<Push>(fast, gaps(130) + "LR"), (Number::dyadic(1, 130) - 1).text());
 }
 
+TEST_F(Strips, WideWordsInASweepMeetTheRunFormula) {
+  // These 18 squares need 72 bits of fraction. Each word's table starts from the one before.
+  const auto tables = Push::specialist(fast);
+  const Number run = (Number::dyadic(1, 72) - 1) / 255;
+  for (const char* coins : {"RRLLLLLLR", "LRLLLLLLR", "RLLLLLLLR", "LLLLLLLLR"}) {
+    const Position jammed = Position(coins).insert(6, gaps(9));
+    tables->value(gaps(9) + coins);
+    EXPECT_EQ(table_value(*tables, jammed), value<Push>(plain, jammed));
+  }
+  EXPECT_EQ(table_value(*tables, gaps(9) + "LLLLLLLLR"), run.text());
+  EXPECT_EQ(table_value(*tables, gaps(9) + "RRRRRRRRL"), (-run).text());
+}
+
 TEST_F(Strips, ALoneStripFillsOnlyWhatItReaches) {
   // All placements of these 21 coins on 40 squares would be a hundred billion.
   const Position strip = "LRLRLRLRLRLRLRLRLR.LR" + gaps(18) + "L";

@@ -145,7 +145,8 @@ Datum primitive::contains(Solver& solver, Arguments item_and_list) {
   const Datum& wanted = item_and_list[0];
   const Datum& whole = item_and_list[1];
   if (whole.cell().tag() == Cell::text) {
-    return whole.text().find(wanted.text()) != std::string::npos;
+    solver.budget().spend(static_cast<std::int64_t>(whole.text().size() / 256));
+    return find_text(whole.text(), wanted.text()) != std::string::npos;
   }
   const Arguments items = whole.items();
   solver.budget().spend(static_cast<std::int64_t>(items.size() / 16));
@@ -179,7 +180,16 @@ Datum primitive::negative(Solver& solver, Arguments game) {
 Datum primitive::disjunctive_sum(Solver& solver, Arguments games) {
   if (std::any_of(games.begin(), games.end(), no_game)) {
     Number total;
-    for (const Datum& game : games) total = total + as_number(solver, game).number();
+    for (const Datum& game : games) {
+      const Datum value = no_game(game) ? game : solver.canonical(game.game());
+      if (!value.cell().holds_number()) {
+        const Datum& fraction = *std::find_if(games.begin(), games.end(), no_game);
+        throw Error(fmt::format(
+            "{} is no game, as its denominator is not a power of two, so it cannot be added to {}",
+            quote(fraction.number().text()), quote(solver.text(value))));
+      }
+      total = total + value.number();
+    }
     return total;
   }
   std::size_t parts = 0;
@@ -249,6 +259,13 @@ void make_room_for_one(Solver& solver, const std::vector<Datum>& items) {
   if (items.size() == items.capacity() || items.size() == max_length) {
     make_room(solver, items.size() + 1, 2 * sizeof(Datum));
   }
+}
+
+std::size_t find_text(std::string_view text, std::string_view part, std::size_t from) {
+  constexpr std::size_t short_part = 8;
+  if (part.size() <= short_part || from > text.size()) return text.find(part, from);
+  const void* found = memmem(text.data() + from, text.size() - from, part.data(), part.size());
+  return found ? static_cast<const char*>(found) - text.data() : std::string_view::npos;
 }
 
 bool Characters::is_ascii(std::string_view text) {

@@ -48,6 +48,9 @@ void make_room(Solver& solver, std::size_t length, std::size_t item_bytes = size
 /// The same, for a list that is about to grow by one.
 void make_room_for_one(Solver& solver, const std::vector<Datum>& items);
 
+/// As `text.find(part, from)`, but in linear time.
+std::size_t find_text(std::string_view text, std::string_view part, std::size_t from = 0);
+
 /// A string as its characters, which are its bytes unless it goes beyond ASCII.
 class Characters {
  public:

@@ -45,7 +45,7 @@ Datum split(Solver& solver, Arguments arguments) {
   const std::string& between = pattern(arguments[1]);
   std::vector<Datum> pieces;
   for (std::size_t start = 0; start <= text.size();) {
-    const std::size_t stop = std::min(text.find(between, start), text.size());
+    const std::size_t stop = std::min(find_text(text, between, start), text.size());
     make_room_for_one(solver, pieces);
     pieces.emplace_back(text.substr(start, stop - start));
     start = stop + between.size();
@@ -62,7 +62,8 @@ Datum rewrites(Solver& solver, Arguments arguments) {
   const std::string& text = arguments[0].text();
   const std::string& old = pattern(arguments[1]);
   std::vector<Datum> results;
-  for (auto at = text.find(old); at != std::string::npos; at = text.find(old, at + 1)) {
+  for (auto at = find_text(text, old); at != std::string::npos; at = find_text(text, old, at + 1)) {
+    solver.budget().spend(static_cast<std::int64_t>(old.size() / 256));
     make_room(solver, text.size() - old.size() + arguments[2].text().size(), 1);
     make_room_for_one(solver, results);
     results.emplace_back(std::move(std::string(text).replace(at, old.size(), arguments[2].text())));

@@ -213,6 +213,7 @@ TEST_F(Language, MistakesGetTheRightSpelling) {
            {"index(1)", "variable of a `for`"},
            {"1 / 0", "<eval>:1:1: division by zero"},
            {"abs(*)", "worth `*`"},
+           {"1/3 + *", "not a power of two"},
            {"{1/3|}", "1/3"},
            {"[1][1]", "no item 1 among 1"},
            {"min([])", "empty list"},
@@ -330,6 +331,9 @@ TEST_F(Language, LongInputIsNoTrouble) {
   EXPECT_EQ(cases_that_hold("claim c for x in 1..2" + repeated(" let x = x + x - x", 10'000) +
                             " check x > 0"),
             2);
+  define(R"(def text = repeat("a", 4000000) def part = repeat("a", 2000000) + "b")");
+  expect_true({"part not in text and part in text + \"b\"", "rewrites(text, part, \"\") == []",
+               "split(text + \"bc\", part) == [repeat(\"a\", 2000000), \"c\"]"});
   define("def depth(n) = if n == 0 then 0 else depth(n - 1) + 1");
   EXPECT_EQ(eval("depth(20000)"), "20000");
 }

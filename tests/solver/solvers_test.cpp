@@ -175,7 +175,7 @@ struct Bluff : Takeaway {
   static void moves(int position, Player /*player*/, std::vector<int>& options) {
     if (position == 1) options = {2};
     if (position < 2) return;
-    options.assign(4000, position + 1);
+    options.assign(50, position + 1);
     options[0] = 0;
   }
 };

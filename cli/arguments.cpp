@@ -72,7 +72,7 @@ class Grammar {
             "  gainsay hunt mine.claim:my_claim --time 8h --memory 4G --state hunt\n"
             "  gainsay hunt mine.claim:my_claim --state hunt --shard 3/8");
     operands("FILE:NAME", "The claim or census");
-    search_options("The last size", "Stop after this many random cases");
+    search_options("The last size", "Stop after about this many random cases");
     option("--state", "DIR", "Keep progress here, and go on from it",
            [this](const std::string& text) { arguments_.state = text; });
     option("--shard", "I/N", "Take share I (from 0) of N",

@@ -49,10 +49,11 @@ std::vector<std::string> builtin_names() {
   return names;
 }
 
+// A keyword's signature is its whole form.
 std::string usage(const Function& builtin) {
-  return builtin.name +
-         (builtin.signature.starts_with('(') || builtin.signature.empty() ? "" : " ") +
-         builtin.signature;
+  const bool follows_name =
+      builtin.signature.starts_with('(') || builtin.signature.starts_with(':');
+  return follows_name ? builtin.name + builtin.signature : builtin.signature;
 }
 
 std::string list_builtins() {
@@ -73,8 +74,8 @@ std::string explain_builtin(const std::string& name) {
   std::string text;
   for (const Function& builtin : builtins()) {
     if (builtin.name != name) continue;
-    text += fmt::format("{}{}\n  {}\n  Example: {}\n", text.empty() ? "" : "\n", usage(builtin),
-                        builtin.help, builtin.example);
+    text += fmt::format("{}{}\n  {}\n", text.empty() ? "" : "\n", usage(builtin), builtin.help);
+    if (!builtin.example.empty()) text += "  Example: " + builtin.example + "\n";
   }
   if (!text.empty()) return text;
   const std::string close = closest_name(name, builtin_names());
@@ -96,8 +97,8 @@ std::string reference_page() {
       "`T` is any one type, and `G` any one type of game.\n\n| Name | Meaning | Example "
       "|\n|---|---|---|\n";
   for (const Function& builtin : sorted) {
-    page += fmt::format("| `{}` | {} | `{}` |\n", cell(usage(builtin)), cell(builtin.help),
-                        cell(builtin.example));
+    const std::string example = builtin.example.empty() ? "" : "`" + cell(builtin.example) + "`";
+    page += fmt::format("| `{}` | {} | {} |\n", cell(usage(builtin)), cell(builtin.help), example);
   }
   return page;
 }

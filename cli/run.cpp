@@ -64,7 +64,7 @@ int run_check(const Arguments& arguments) {
     try {
       const ProgressLine line(session.progress, false);
       run.results.push_back(check(job));
-    } catch (const Error& error) {
+    } catch (const std::exception& error) {
       if (run.results.empty()) throw;
       // What was finished is not lost, and no report passes for complete.
       complain(error.what());
@@ -115,6 +115,7 @@ int run_report(const Arguments& arguments) {
     if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))
       bytes = decode_text(bytes, name);
     Run run = run_from_json(bytes, name);
+    if (run.results.empty()) throw Error(name + " holds no results");
     if (!all) {
       all = std::move(run);
       continue;

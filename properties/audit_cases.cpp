@@ -157,6 +157,8 @@ class Auditor {
 
   void audit_assumption(std::size_t assumption) {
     if (property_.kind == Property::Kind::census) return;
+    // `index(g) <= index(h)` is there to save work, and is meant to be idle.
+    if (names_in(property_.assumptions[assumption].text).contains("index")) return;
     const auto cases = samples_.rejected[assumption].cases();
     std::size_t passed = 0;
     bool needed = false;

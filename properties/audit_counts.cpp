@@ -22,6 +22,11 @@ void audit_thin(const Property& property, Result& result) {
   if (for_count(property) == 0) return;  // a single fact, not a sample of anything
   const char* next = result.sized ? "Raise the bound with --up-to, or weaken the assumptions."
                                   : "Widen the lists, or weaken the assumptions.";
+  if (result.cases == 0 && result.exhausted_size) {
+    result.warnings.push_back(
+        {"thin", "No case in range was checked, so all the evidence is from random cases.", next});
+    return;
+  }
   const std::uint64_t cases = result.cases > 0 ? result.cases : result.random_cases;
   // Under `exists`, a few cases are a few things to exhibit, and each witness is a proof.
   const bool exhibits = !result.sized && for_count(property) != property.variables.size();

@@ -184,8 +184,15 @@ void refute(const Job& job, Failure failure, Solver& owner, Counterexample found
   } catch (const Disagreement& disagreement) {
     result.verdict = Verdict::disputed;
     result.reason = "Gainsay has a bug: its two solvers disagree on the case " +
-                    spell(found.variables) + ", where " + disagreement.what() +
-                    ". Please report it with this command: " + found.replay;
+                    spell(found.variables) + ", where " + disagreement.what() + ". ";
+    if (job.property.standalone.find("ruleset") != std::string::npos) {
+      result.reason +=
+          "Or else a ruleset's `split` is wrong, as only the fast solver relies on it. If not, "
+          "please";
+    } else {
+      result.reason += "Please";
+    }
+    result.reason += " report it with this command: " + found.replay;
     return;
   }
   result.counterexample = std::move(found);

@@ -35,7 +35,7 @@ Ledger blank_ledger(const Job& job, const HuntSettings& settings) {
         first ? "the claim or a definition in " + file : "the imported file " + file, tokens);
   }
   Result result = blank_result(job, "hunt");
-  result.range = range_of(job.property, job.settings.up_to.value_or(Plan::unbounded));
+  result.range = range_of(job.property, Plan::unbounded);
   ledger.run = settings.run;
   ledger.run.results = {std::move(result)};
   return ledger;
@@ -206,6 +206,11 @@ class Hunter {
   }
 
   Result conclude(const std::optional<LimitReached>& limit) {
+    if (!limit && ledger_.ending && ledger_.ending->leg >= next_leg_) {
+      notes_.emplace_back(
+          "An earlier run of this hunt went further and found a counterexample; `gainsay merge` "
+          "shows it.");
+    }
     if (!limit) ledger_.legs.resize(next_leg_);  // an earlier run may have had a larger --up-to
     const Ledger* const own = &ledger_;
     Result result = join({&own, 1});

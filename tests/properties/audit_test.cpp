@@ -28,7 +28,16 @@ TEST(Audit, IsQuietOnSoundEvidence) {
   EXPECT_EQ(kinds("claim c check value(dawson(3)) == *2"), Kinds{});
 }
 
+TEST(Audit, LetsIndexSaveWork) {
+  EXPECT_EQ(kinds("claim c for g in values up to 2 for h in values up to 2 assume index(g) <= "
+                  "index(h) check g + h == h + g"),
+            Kinds{});
+}
+
 TEST(Audit, Thin) {
+  EXPECT_TRUE(
+      has(checked("claim c for n in naturals up to 5 assume n > 5 check n > 5").warnings.at(0).text,
+          "all the evidence is from random"));
   EXPECT_EQ(kinds("claim c for n in naturals up to 50 assume n < 3 check n * n < 5"),
             Kinds{"thin"});
   const Result small_only =

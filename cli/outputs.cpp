@@ -55,6 +55,13 @@ void Outputs::write(const Run& run) const {
     }
   }
   if (problem) std::rethrow_exception(problem);
+  if (std::ranges::count(targets_, "-", &Target::path) > 0) return;
+  // A failing status with no word on the screen would be a puzzle.
+  for (const Result& result : run.results) {
+    if (result.as_expected) continue;
+    complain(result.name + ": " + name(result.verdict) +
+             (result.reason.empty() ? "" : ". " + result.reason));
+  }
 }
 
 }  // namespace gainsay::cli

@@ -126,8 +126,7 @@ class Checker {
       if (result_.random_cases == 0) return leave_undecided(result_, too_large(*surveyed.unlisted));
       result_.notes.push_back(only_random_from(*surveyed.unlisted));
     }
-    if (result_.cases + result_.random_cases == 0 && result_.random_undecided > 0 &&
-        settings_.random_only) {
+    if (result_.cases + result_.random_cases == 0 && result_.random_undecided > 0) {
       return leave_undecided(result_, "every random case passed its budget of work");
     }
     accept(surveyed.samples);

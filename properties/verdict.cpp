@@ -43,6 +43,9 @@ std::vector<std::string> range_of(const Property& property, std::optional<Size> 
       source.resize(bound);
       if (*up_to < Plan::unbounded) source += fmt::format(" up to {}", *up_to);
     }
+    if (up_to && *up_to < Plan::unbounded && variable.constrained && !variable.existential) {
+      source += fmt::format(" (at most {})", *up_to);
+    }
     range.push_back(
         fmt::format("{}{} in {}", variable.existential ? "exists " : "", variable.name, source));
   }

@@ -35,6 +35,7 @@ expect 2 'no .claim file' gainsay check empty
 : >empty.claim
 expect 2 'empty.claim' gainsay check empty.claim
 expect 1 refuted gainsay check - <<<'claim c check 1 == 2'
+expect 1 'c: refuted' gainsay check - -o quiet.xml <<<'claim c check 1 == 2'
 expect 1 vacuous gainsay check - <<<'claim c for n in 1..3 assume n > 5 check true'
 expect 2 'n = 2' gainsay check - <<<'claim c for n in 1..3 check 1 / (n - 2) < 9'
 

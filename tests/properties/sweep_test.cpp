@@ -86,6 +86,7 @@ TEST(Sweep, ABoundThatUsesAVariableIsNeverPassed) {
   EXPECT_EQ(checked(claim).verdict, Verdict::holds);
   EXPECT_EQ(checked(claim).cases, 21U);
   EXPECT_EQ(checked(claim, {.up_to = 9}).cases, 55U);
+  EXPECT_EQ(checked(claim, {.up_to = 9}).range.back(), "k in naturals up to n (at most 9)");
 }
 
 TEST(Sweep, IndexGivesUnorderedPairs) {

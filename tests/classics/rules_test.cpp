@@ -3,6 +3,8 @@
 
 #include "classics/games.hpp"
 
+#include "throws.hpp"
+
 namespace gainsay {
 namespace {
 
@@ -24,18 +26,8 @@ Counts lines_of_play(const Game& game) {
   return lines;
 }
 
-template <class Work>
-std::string refusal(Work work) {
-  try {
-    work();
-  } catch (const Error& error) {
-    return error.what();
-  }
-  return "accepted";
-}
-
 #define EXPECT_REFUSED(expression, cause) \
-  EXPECT_PRED_FORMAT2(testing::IsSubstring, cause, refusal([] { return expression; }))
+  EXPECT_PRED_FORMAT2(testing::IsSubstring, cause, error_of([] { return expression; }))
 
 TEST(ClassicRules, MoveCountsArePinned) {
   EXPECT_EQ(lines_of_play(nim({1, 2, 3})), (Counts{6, 26, 76, 138}));

@@ -10,6 +10,8 @@
 #include <gainsay/properties/hunt/hunt.hpp>
 #include <gainsay/properties/language/language.hpp>
 
+#include "throws.hpp"
+
 namespace gainsay {
 
 struct Bench {
@@ -43,16 +45,6 @@ inline Result checked(const std::string& text, const Settings& settings = {}) {
 
 inline Result swept(const std::string& text) {
   return checked(text, {.random = 0});
-}
-
-template <class Work>
-std::string error_of(Work work) {
-  try {
-    work();
-  } catch (const Error& error) {
-    return error.what();
-  }
-  return "no error";
 }
 
 inline bool has(const std::string& text, const std::string& part) {

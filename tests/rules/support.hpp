@@ -8,6 +8,8 @@
 #include <gainsay/core/rules.hpp>
 #include <gainsay/core/solver/solver.hpp>
 
+#include "throws.hpp"
+
 namespace gainsay {
 
 struct TwoSolvers : testing::Test {
@@ -42,16 +44,6 @@ inline std::vector<Position> up_to(const Enumeration& positions, Size bound) {
     for (Position& position : of_size(positions, size)) all.push_back(std::move(position));
   }
   return all;
-}
-
-template <class Action>
-std::string error_of(Action action) {
-  try {
-    action();
-  } catch (const Error& error) {
-    return error.what();
-  }
-  return "no error";
 }
 
 }  // namespace gainsay

@@ -12,6 +12,8 @@
 #include <gainsay/core/solver/solver.hpp>
 #include <gainsay/core/values/values.hpp>
 
+#include "throws.hpp"
+
 namespace gainsay {
 
 /// Left takes 1 or 3 from a heap, and Right 2 or 3. It has no negative of its own.
@@ -124,26 +126,6 @@ inline Game random_game(Solver& solver, Random& random, int depth = 2) {
     case 5: return solver.make(std::array{smaller()}, std::array{smaller()});
     default: return Game::sum(std::array{smaller(), random_game(solver, random, 0)});
   }
-}
-
-template <class Work>
-std::string error_of(Work work) {
-  try {
-    work();
-  } catch (const Error& error) {
-    return error.what();
-  }
-  return "no error";
-}
-
-template <class Work>
-std::optional<Limit> limit_of(Work work) {
-  try {
-    work();
-  } catch (const LimitReached& reached) {
-    return reached.limit();
-  }
-  return std::nullopt;
 }
 
 class WithSolvers : public testing::Test {

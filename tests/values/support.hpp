@@ -12,6 +12,8 @@
 #include <gainsay/core/random.hpp>
 #include <gainsay/core/values/values.hpp>
 
+#include "throws.hpp"
+
 namespace gainsay {
 
 /// Runs a property on random streams, whose seeds RapidCheck chooses and reports.
@@ -25,26 +27,6 @@ void for_all(Property property) {
 
 inline std::int64_t between(Random& random, std::int64_t low, std::int64_t high) {
   return low + static_cast<std::int64_t>(random.below(high - low + 1));
-}
-
-template <class Work>
-std::string error_of(Work work) {
-  try {
-    work();
-  } catch (const Error& error) {
-    return error.what();
-  }
-  return "no error";
-}
-
-template <class Work>
-std::optional<Limit> limit_of(Work work) {
-  try {
-    work();
-  } catch (const LimitReached& reached) {
-    return reached.limit();
-  }
-  return std::nullopt;
 }
 
 class WithValues : public testing::Test {

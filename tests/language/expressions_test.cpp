@@ -149,6 +149,13 @@ TEST_F(Language, ARememberedCallIsRightAfterItsTableFills) {
   expect_true({"all(f(n) == n + 1 and f(n % 7) == n % 7 + 1 for n in 0..300000)"});
 }
 
+TEST_F(Language, EachCallOfARecursionKeepsItsOwnLets) {
+  define(R"(def f(n) = if n == 0 then 0 else let a = n * n; a + f(n - 1) + a
+            def g(n) = if n == 0 then [0] else let a = [n]; a + g(n - 1) + a
+            def h(n) = if n == 0 then 0 else sum(k * (n + 1) + h(n - 1) for k in 1..2))");
+  expect_true({"f(3) == 28", "g(2) == [2, 1, 0, 1, 2]", "h(2) == 21"});
+}
+
 TEST_F(Language, ACostlyConstantIsComputedOnce) {
   define("def costly = count(n % 7 == 0 for n in 1..100000)");
   solver.budget().allow(1'000'000);

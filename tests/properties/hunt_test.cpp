@@ -126,6 +126,22 @@ TEST(Journal, KeepsAnUnsettledEndingThatLaterLegsHavePassed) {
   EXPECT_EQ(merged(copy.path).verdict, Verdict::refuted);
 }
 
+TEST(Journal, GoesOnFromTheMiddleOfASize) {
+  const std::string claim = "claim c for n in 0..9 check n != 7";
+  const Scratch state;
+  const Result whole = Bench{}.hunt(claim, state.path);
+  const Scratch halfway;
+  {
+    Ledger ledger = read_ledger(read_file(journals_in(state.path).at(0)), "state").ledger;
+    ledger.ending.reset();
+    ledger.legs.at(0).covered = {5, {.cases = 5}};
+    const Journal journal(halfway.path, ledger);
+  }
+  EXPECT_EQ(merged(halfway.path).cases, 5U);
+  EXPECT_FALSE(merged(halfway.path).exhausted_size);
+  EXPECT_TRUE(Bench{}.hunt(claim, halfway.path) == whole);
+}
+
 TEST(Journal, CutOrDamagedAnywhereGivesTheSameResult) {
   const Scratch state;
   const Bench bench{{.up_to = 5}};

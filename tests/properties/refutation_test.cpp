@@ -53,6 +53,19 @@ TEST(Refutation, RandomCasesLookJustPastTheBound) {
   EXPECT_EQ(result.exhausted_size, 7);
 }
 
+TEST(Refutation, IsNotMinimalPastASizeThatCannotBeListed) {
+  for (const Size day : {4, 5}) {
+    const std::string claim =
+        "claim c for g in values up to 3 check birthday(g) < " + std::to_string(day);
+    for (const Result& result : {checked(claim), Bench{}.hunt(claim)}) {
+      ASSERT_TRUE(result.counterexample);
+      EXPECT_EQ(result.counterexample->size, day);
+      EXPECT_EQ(result.counterexample->minimal, day == 4);
+      EXPECT_EQ(result.exhausted_size, 3);
+    }
+  }
+}
+
 TEST(Refutation, RandomCasesMeetARareAssumption) {
   const Result result = checked(
       "claim c for s in positions(push) up to 7 assume one_colour(s) check value(s) == room(s)");
@@ -195,6 +208,12 @@ TEST(Confirmation, TakesTheVerdictAwayWhenTheSolversDisagree) {
   }
   EXPECT_EQ(bench.check("claim c solver plain for n in 0..5 check value(faulty(n)) == n").verdict,
             Verdict::holds);
+}
+
+TEST(Confirmation, CoversTheAssumptions) {
+  const Result result = Bench{.rulesets = {&ruleset<Faulty>()}}.check(
+      "claim c for n in 0..5 assume value(faulty(n)) > 5 check n != 3");
+  EXPECT_EQ(result.verdict, Verdict::disputed);
 }
 
 TEST(Random, TriesAClaimWithoutVariablesOnce) {

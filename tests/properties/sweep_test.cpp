@@ -89,6 +89,22 @@ TEST(Sweep, ABoundThatUsesAVariableIsNeverPassed) {
   EXPECT_EQ(checked(claim, {.up_to = 9}).range.back(), "k in naturals up to n (at most 9)");
 }
 
+TEST(Sweep, ACaseRejectedBeforeItsBoundIsKnownCountsOnce) {
+  const Result result =
+      swept("claim c for n in 0..3 assume n > 1 for k in naturals up to n check true");
+  EXPECT_EQ(result.cases, 7U);
+  EXPECT_EQ(result.skipped, 2U);
+}
+
+TEST(Sweep, ACounterexampleWaitsBehindASlowCase) {
+  for (const int threads : {2, 3, 4}) {
+    const Result result = Bench{.threads = threads}.check(
+        "claim c for n in 0..999 check (n > 0 or all(k > 0 for k in 1..5000000)) and n != 500");
+    EXPECT_EQ(result.verdict, Verdict::refuted);
+    EXPECT_EQ(result.cases, 501U);
+  }
+}
+
 TEST(Sweep, IndexGivesUnorderedPairs) {
   const Result result = swept(
       "claim c for a in positions(push) up to 2 for b in positions(push) up to 2 "

@@ -126,6 +126,14 @@ TEST_F(CoinRows, FusionAgreesWithPlayOnEverySmallPair) {
   }
 }
 
+// In 0, 1, 5, 6, 0 the last three fuse to -1, and that makes the 1 a peak in its turn.
+TEST_F(CoinRows, OneFusionCanSetOffAnother) {
+  const Datum kinds = data({0, 1, 5, 6});
+  for (const Position& r : up_to(*Coins::enumeration({&kinds, 1}), 5)) {
+    ASSERT_EQ(scores(fast, {r}), scores(plain, {r})) << Coins::text(r);
+  }
+}
+
 // The essay's own ranges, with no fusion.
 
 TEST_F(CoinRows, CancellingRowsByLength) {

@@ -135,6 +135,35 @@ TEST_F(Canonical, ValuesFormAnOrderedGroup) {
   });
 }
 
+// Only long searches are remembered, so these two tests need deep games and wide ones.
+TEST_F(Canonical, ALongComparisonSaysNothingOfItsConverse) {
+  Value less = read("^<2>");
+  Value more = read("^[2]");
+  for (int depth = 0; depth < 200; ++depth) {
+    less = values.make(std::array{Values::zero}, std::array{less});
+    more = values.make(std::array{Values::zero}, std::array{more});
+  }
+  EXPECT_FALSE(values.less_or_equal(more, less));
+  EXPECT_TRUE(values.less_or_equal(less, more));
+}
+
+TEST_F(Canonical, OptionsReverseThroughWideGames) {
+  Random random(1);
+  for (int round = 0; round < 100; ++round) {
+    std::array<std::vector<Value>, 2> sides;
+    for (auto& side : sides) {
+      side.resize(between(random, 1, 3));
+      for (Value& option : side) {
+        const Value star = values.nimber(static_cast<std::uint32_t>(random.below(12)));
+        option = values.sum(random_value(random, 1, true), star);
+      }
+    }
+    const int g = tree(values.make(sides[0], sides[1]));
+    ASSERT_TRUE(trees.equal(g, trees.make(trees_of(sides[0]), trees_of(sides[1])))) << round;
+    ASSERT_TRUE(trees.is_simplified(g)) << round;
+  }
+}
+
 TEST_F(Canonical, TheFirstDaysHaveTheirKnownCounts) {
   EXPECT_EQ(born_by(1).size(), 4);
   EXPECT_EQ(born_by(2).size(), 22);

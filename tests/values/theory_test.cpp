@@ -47,6 +47,7 @@ TEST_F(Theory, KnownCoolingAndHeating) {
   EXPECT_EQ(values.cool(read("+-1"), 2), read("0"));
   EXPECT_EQ(values.heat(read("*2"), read("2")), read("+-{2,{4|0}}"));
   EXPECT_EQ(values.heat(read("^"), read("2")), read("{2||0|-4}"));
+  EXPECT_EQ(values.heat(read("^"), read("1")), read("{1||0|-2}"));
   EXPECT_EQ(values.heat(read("1/2"), read("2")), read("1/2"));
   EXPECT_THROW(values.cool(read("*"), -1), Error);
   EXPECT_THROW(values.cool(read("*"), Number(1) / 3), Error);

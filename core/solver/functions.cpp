@@ -21,29 +21,62 @@ void append(Budget& budget, std::vector<Datum>& list, Game game) {
   list.emplace_back(std::move(game));
 }
 
-std::vector<Datum> reachable_positions(Solver& solver, const Game& start) {
-  const Ruleset& ruleset = *start.position().ruleset;
-  const bool swapped = start.position().swapped;
+/// Positions end to end in one buffer, so that a search that is stopped has little to free.
+class PositionQueue {
+ public:
+  explicit PositionQueue(Budget& budget) : budget_(budget) {}
+
+  std::size_t size() const { return ends_.size() - 1; }
+  std::string_view operator[](std::size_t i) const {
+    return std::string_view(bytes_).substr(ends_[i], ends_[i + 1] - ends_[i]);
+  }
+  void push(const Position& position) {
+    if (bytes_.size() + position.size() > bytes_.capacity()) budget_.reserve(2 * bytes_.size());
+    if (ends_.size() == ends_.capacity()) budget_.reserve(2 * ends_.size() * sizeof(std::size_t));
+    bytes_ += position;
+    ends_.push_back(bytes_.size());
+  }
+
+ private:
+  Budget& budget_;
+  std::string bytes_;
+  std::vector<std::size_t> ends_{0};
+};
+
+PositionQueue search_positions(Solver& solver, const PositionBox& start) {
+  const Ruleset& ruleset = *start.ruleset;
+  const Player first = start.swapped ? Player::right : Player::left;
   const auto seen = std::make_unique<ByteMemo<std::uint32_t>>(solver.budget());
-  seen->insert(start.position().position, 0);
-  std::vector<Datum> found{start};
+  PositionQueue found(solver.budget());
+  seen->insert(start.position, 0);
+  found.push(start.position);
+  Position from;
   std::vector<Position> options;
   for (std::size_t next = 0; next < found.size(); ++next) {
-    const Position& from = static_cast<const PositionBox*>(found[next].cell().box())->position;
+    from = found[next];
     options.clear();
-    ruleset.moves(solver, from, swapped ? Player::right : Player::left, options);
-    if (!ruleset.impartial()) {
-      ruleset.moves(solver, from, swapped ? Player::left : Player::right, options);
-    }
+    ruleset.moves(solver, from, first, options);
+    if (!ruleset.impartial()) ruleset.moves(solver, from, opponent(first), options);
     for (const Position& option : options) seen->prefetch(option);
-    for (Position& option : options) {
+    for (const Position& option : options) {
       solver.budget().spend();
       if (seen->find(option)) continue;
       seen->insert(option, 0);
-      append(solver.budget(), found, Game(ruleset, std::move(option), swapped));
+      found.push(option);
     }
   }
   return found;
+}
+
+std::vector<Datum> reachable_positions(Solver& solver, const Game& start) {
+  const PositionBox& box = start.position();
+  const PositionQueue found = search_positions(solver, box);
+  std::vector<Datum> games;
+  for (std::size_t i = 0; i < found.size(); ++i) {
+    solver.budget().spend(0);
+    append(solver.budget(), games, Game(*box.ruleset, Position(found[i]), box.swapped));
+  }
+  return games;
 }
 
 /// Breadth first, Left's options before Right's.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 
+#include <gainsay/core/characters.hpp>
 #include <gainsay/core/error.hpp>
 #include <gainsay/core/random.hpp>
 #include <gainsay/core/ruleset.hpp>
@@ -10,13 +11,16 @@
 namespace gainsay {
 namespace {
 
-template <class Contents>
-struct BoxOf final : Box {
-  explicit BoxOf(Contents held) : contents(std::move(held)) {}
-  Contents contents;
+struct TextBox final : Box {
+  explicit TextBox(std::string text) : contents(std::move(text)), characters(contents) {}
+  std::string contents;
+  Characters characters;
 };
-using TextBox = BoxOf<std::string>;
-using ListBox = BoxOf<std::vector<Datum>>;
+
+struct ListBox final : Box {
+  explicit ListBox(std::vector<Datum> items) : contents(std::move(items)) {}
+  std::vector<Datum> contents;
+};
 
 const PositionBox& position_in(const Cell& cell) {
   return static_cast<const PositionBox&>(*cell.box());
@@ -143,6 +147,11 @@ int compare_plain_data(const Datum& a, const Datum& b) {
     if (const int order = compare_plain_data(xs[i], ys[i]); order != 0) return order;
   }
   return three_way(xs.size(), ys.size());
+}
+
+const Characters& characters_of(const Datum& text) {
+  text.text();  // refuses any other kind
+  return static_cast<const TextBox*>(text.cell().box())->characters;
 }
 
 }  // namespace gainsay

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include <gainsay/core/characters.hpp>
 #include <gainsay/core/error.hpp>
 #include <gainsay/core/rules/fours.hpp>
 #include <gainsay/core/sketch.hpp>
@@ -29,7 +30,8 @@ std::string first_character(std::string_view text) {
   if (first == ' ') return "a space";
   if (first < ' ' || first == 0x7f) return "a control character";
   std::size_t length = 1;
-  while (length < std::min<std::size_t>(text.size(), 4) && (text[length] & 0xc0) == 0x80) ++length;
+  while (length < std::min<std::size_t>(text.size(), 4) && continues_character(text[length]))
+    ++length;
   return "'" + std::string(text.substr(0, length)) + "'";
 }
 

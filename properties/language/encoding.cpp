@@ -1,4 +1,5 @@
 // From the bytes that editors save to UTF-8.
+#include <gainsay/core/characters.hpp>
 #include <gainsay/properties/language/language.hpp>
 #include <gainsay/properties/language/source.hpp>
 

@@ -138,7 +138,7 @@ std::pair<std::size_t, std::size_t> stretch(Arguments ends, std::size_t length) 
 
 Datum splice(Solver& solver, Arguments arguments) {
   if (arguments[0].kind() == Datum::Kind::text) {
-    const Characters text(arguments[0].text());
+    const Characters& text = characters_of(arguments[0]);
     const auto [first, stop] = stretch(arguments.subspan(1), text.size());
     make_room(solver, text.size() - (stop - first) + arguments[3].text().size(), 1);
     std::string result(text.between(0, first));

@@ -121,7 +121,7 @@ class Item final : public Node {
       const Arguments items = whole.items();
       return items[place_of(index, items.size())];
     }
-    const Characters text(whole.text());
+    const Characters& text = characters_of(whole);
     const std::string_view character = text[place_of(index, text.size())];
     return character.size() == 1 ? pair_.machine.letter(character[0]) : std::string(character);
   }
@@ -136,7 +136,7 @@ class CharacterTest final : public Condition {
       : item_(item), other_(other), wanted_(wanted) {}
   bool test(Slot* locals) override {
     return item_.with(locals, [&](const Datum& whole, const Datum& index) {
-      const Characters text(whole.text());
+      const Characters& text = characters_of(whole);
       const auto character =
           text[blaming(item_.span, [&] { return place_of(index, text.size()); })];
       const Held held(other_, locals);

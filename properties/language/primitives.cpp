@@ -122,7 +122,7 @@ Datum primitive::concatenate(Solver& solver, Arguments pieces) {
 Datum primitive::slice(Solver& solver, Arguments list_and_ends) {
   const Datum& whole = list_and_ends[0];
   if (whole.cell().tag() == Cell::text) {
-    const Characters text(whole.text());
+    const Characters& text = characters_of(whole);
     const auto [first, stop] = slice_places(list_and_ends.subspan(1), text.size());
     make_room(solver, stop - first, 1);
     return std::string(text.between(first, stop));
@@ -133,7 +133,7 @@ Datum primitive::slice(Solver& solver, Arguments list_and_ends) {
 }
 
 Datum primitive::characters(Solver& solver, Arguments text) {
-  const Characters all(text[0].text());
+  const Characters& all = characters_of(text[0]);
   make_room(solver, all.size(), 4 * sizeof(Datum));
   std::vector<Datum> items;
   items.reserve(all.size());
@@ -266,23 +266,6 @@ std::size_t find_text(std::string_view text, std::string_view part, std::size_t 
   if (part.size() <= short_part || from > text.size()) return text.find(part, from);
   const void* found = memmem(text.data() + from, text.size() - from, part.data(), part.size());
   return found ? static_cast<const char*>(found) - text.data() : std::string_view::npos;
-}
-
-bool Characters::is_ascii(std::string_view text) {
-  std::uint64_t bits = 0;
-  for (std::uint64_t word = 0; text.size() >= sizeof word; text.remove_prefix(sizeof word)) {
-    std::memcpy(&word, text.data(), sizeof word);
-    bits |= word;
-  }
-  for (const char byte : text) bits |= static_cast<unsigned char>(byte);
-  return (bits & 0x8080808080808080) == 0;
-}
-
-void Characters::find_starts() {
-  for (std::size_t at = 0; at < text_.size(); ++at) {
-    if (!continues_character(text_[at])) starts_.push_back(at);
-  }
-  starts_.push_back(text_.size());
 }
 
 Datum ruleset_datum(const Ruleset& ruleset) {

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include <gainsay/core/characters.hpp>
 #include <gainsay/generators/domain.hpp>
 #include <gainsay/properties/language/term.hpp>
 
@@ -50,27 +51,6 @@ void make_room_for_one(Solver& solver, const std::vector<Datum>& items);
 
 /// As `text.find(part, from)`, but in linear time.
 std::size_t find_text(std::string_view text, std::string_view part, std::size_t from = 0);
-
-/// A string as its characters, which are its bytes unless it goes beyond ASCII.
-class Characters {
- public:
-  explicit Characters(std::string_view text) : text_(text) {
-    if (!is_ascii(text)) find_starts();
-  }
-  std::size_t size() const { return starts_.empty() ? text_.size() : starts_.size() - 1; }
-  std::string_view between(std::size_t first, std::size_t stop) const {
-    if (starts_.empty()) return text_.substr(first, stop - first);
-    return text_.substr(starts_[first], starts_[stop] - starts_[first]);
-  }
-  std::string_view operator[](std::size_t place) const { return between(place, place + 1); }
-
- private:
-  static bool is_ascii(std::string_view text);
-  void find_starts();
-
-  std::string_view text_;
-  std::vector<std::size_t> starts_;
-};
 
 /// A domain is carried about as plain data: a list of its kind and its arguments.
 enum class DomainKind { values, forms, dicots, naturals, integers, sums, lists, positions };

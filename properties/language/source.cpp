@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include <gainsay/core/characters.hpp>
 #include <gainsay/properties/language/language.hpp>
 #include <gainsay/properties/language/limits.hpp>
 

@@ -71,9 +71,6 @@ std::string suggestion(std::string_view name, const std::vector<std::string>& ca
 /// In backquotes, and cut short if long.
 std::string quote(std::string_view text);
 
-inline bool continues_character(char byte) {
-  return (static_cast<unsigned char>(byte) & 0xc0) == 0x80;
-}
 /// Reads one character of UTF-8 and steps past it. Bad UTF-8 gives `bad_character`.
 char32_t read_character(std::string_view text, std::size_t& at);
 constexpr char32_t bad_character = 0x110000;

@@ -10,11 +10,11 @@ namespace gainsay::language {
 namespace {
 
 Datum length(Solver& /*solver*/, Arguments text) {
-  return Number(static_cast<std::int64_t>(Characters(text[0].text()).size()));
+  return Number(static_cast<std::int64_t>(characters_of(text[0]).size()));
 }
 
 Datum reversed(Solver& solver, Arguments text) {
-  const Characters all(text[0].text());
+  const Characters& all = characters_of(text[0]);
   make_room(solver, all.size(), 1);
   std::string result;
   for (std::size_t i = all.size(); i-- > 0;) result += all[i];
@@ -72,7 +72,7 @@ Datum rewrites(Solver& solver, Arguments arguments) {
 }
 
 Datum words(Solver& solver, Arguments arguments) {
-  const Characters letters(arguments[0].text());
+  const Characters& letters = characters_of(arguments[0]);
   const std::int64_t size = arguments[1].integer();
   if (size < 0) throw Error("a word's length cannot be negative");
   make_room(solver, size, 1);

@@ -17,6 +17,7 @@
 #include <sstream>
 #include <string>
 #include <thread>
+#include <utility>
 #include <vector>
 
 #include <gainsay/core/error.hpp>
@@ -28,6 +29,7 @@ constexpr unsigned interrupt_alarm = 1;
 constexpr unsigned time_alarm = 2;
 constexpr unsigned memory_alarm = 4;
 constexpr std::size_t mebibyte = std::size_t{1} << 20;
+constexpr std::size_t bytes_for_a_unit_of_work = 256;
 
 std::size_t page_size() {
   return static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
@@ -80,6 +82,10 @@ LimitReached limit_of(Limit limit, const char* name, double amount, const char* 
   std::ostringstream message;
   message << "the " << name << " limit of " << amount << ' ' << unit << " was reached";
   return {limit, message.str()};
+}
+
+LimitReached out_of_work() {
+  return {Limit::work, "the work allowed was used up"};
 }
 
 LimitReached out_of_memory(std::size_t limit) {
@@ -201,6 +207,9 @@ int Limits::usable_cores() {
 
 void Budget::reserve(std::size_t bytes) {
   if (bytes < mebibyte / 4) return;
+  // What could never be filled with the work that is left fails alike under every memory limit.
+  if (metered_ && std::cmp_greater(bytes / bytes_for_a_unit_of_work, work_left_))
+    throw out_of_work();
   const std::size_t ceiling = limits_.watchdog_->ceiling();
   const auto fits = [&] { return bytes < ceiling && Limits::resident_memory() < ceiling - bytes; };
   if (fits()) return;
@@ -216,7 +225,7 @@ void Budget::stop() {
   }
   if (cancelled_.load()) throw LimitReached(Limit::cancelled, "the answer is no longer wanted");
   if ((alarms & memory_alarm) != 0) throw out_of_memory(limits_.memory_limit());
-  if (metered_ && work_left_ < 0) throw LimitReached(Limit::work, "the work allowed was used up");
+  if (metered_ && work_left_ < 0) throw out_of_work();
 }
 
 }  // namespace gainsay

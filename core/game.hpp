@@ -65,4 +65,11 @@ class Game {
 bool same(const Game& g, const Game& h);
 std::size_t hash(const Game& game);
 
+struct SameGame {
+  bool operator()(const Game& g, const Game& h) const { return same(g, h); }
+};
+struct HashGame {
+  std::size_t operator()(const Game& game) const { return hash(game); }
+};
+
 }  // namespace gainsay

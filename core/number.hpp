@@ -2,6 +2,7 @@
 #pragma once
 
 #include <compare>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -20,6 +21,7 @@ class Number {
 
   Number() = default;
   Number(std::int64_t integer) : cell_(Cell::integer, integer) {}
+  Number(std::floating_point auto inexact) = delete;  // 0.5 would pass for 0
   explicit Number(Cell cell) : cell_(std::move(cell)) {}
   /// numerator / 2^exponent.
   static Number dyadic(__int128_t numerator, int exponent);

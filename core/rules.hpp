@@ -53,6 +53,14 @@ template <Rules R>
 class RulesetOf final : public Ruleset {
   using P = typename R::Position;
 
+  // As a function, any of these would compile, and always count as true.
+  static_assert(
+      !requires { R::impartial(); } && !requires { R::scoring(); } && !requires { R::may_loop(); },
+      "`impartial`, `scoring` and `may_loop` are constants, not functions");
+  static_assert(
+      !requires { requires R::scoring; } || requires(P p) { R::points(p, p); },
+      "a scoring ruleset needs `static Number points(from, to)`");
+
  public:
   std::string name() const override { return std::string(R::name); }
   void moves(Solver& /*solver*/, const Position& position, Player player,

@@ -102,7 +102,7 @@ class Memo {
       // Outgrown slots may be wiped under a reader, so copy first and then see that they stood.
       const Key key = slot.key;
       const Entry entry = slot.entry;
-      std::atomic_signal_fence(std::memory_order_seq_cst);
+      std::atomic_thread_fence(std::memory_order_acquire);
       if (current.load(std::memory_order_relaxed) != slots) break;
       if (matches(key)) return entry;
     }

@@ -56,6 +56,17 @@ Size Collections::size(Solver& solver, const Datum& member) const {
   return total;
 }
 
+std::optional<bool> Collections::contains(Solver& solver, const Datum& datum) const {
+  const std::vector<Datum> parts = take_apart(datum);
+  std::optional<bool> all = !parts.empty();
+  for (const Datum& part : parts) {
+    const std::optional<bool> known = items_->contains(solver, part);
+    if (known == false || items_->size(solver, part) < 1) return false;
+    if (!known) all.reset();
+  }
+  return all;
+}
+
 std::optional<std::vector<Collections::Place>> Collections::places(Solver& solver,
                                                                    const Datum& member) const {
   std::vector<Place> found;

@@ -16,6 +16,7 @@ class Collections : public Domain {
   Size least_size() const final;
   std::optional<std::uint64_t> count(Size size) const final;
   Size size(Solver& solver, const Datum& member) const final;
+  std::optional<bool> contains(Solver& solver, const Datum& datum) const final;
   std::optional<Datum> draw(Solver& solver, Size size, Random& random) const final;
   std::vector<Datum> shrinks(Solver& solver, const Datum& member) const final;
   std::optional<Datum> nudge(Solver& solver, const Datum& member, Random& random) const final;

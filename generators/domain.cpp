@@ -22,6 +22,11 @@ std::optional<std::uint64_t> Domain::index(Solver& solver, const Datum& member) 
   return {};
 }
 
+std::optional<bool> Domain::contains(Solver& solver, const Datum& datum) const {
+  if (index(solver, datum)) return true;
+  return count(size(solver, datum)) ? std::optional(false) : std::nullopt;
+}
+
 std::optional<Datum> Domain::draw(Solver& solver, Size size, Random& random) const {
   const std::uint64_t choices = count(size).value_or(0);
   if (choices == 0) return {};

@@ -27,6 +27,8 @@ class Domain {
   virtual Size size(Solver& solver, const Datum& member) const = 0;
   /// The inverse of `at`, within the member's size; nothing for what is no member or not listed.
   virtual std::optional<std::uint64_t> index(Solver& solver, const Datum& member) const;
+  /// Nothing where that cannot be told, at a size too large to list.
+  virtual std::optional<bool> contains(Solver& solver, const Datum& datum) const;
 
   /// A random member of this size, listed or not; nothing where the size has none.
   virtual std::optional<Datum> draw(Solver& solver, Size size, Random& random) const;

@@ -6,6 +6,7 @@
 #include <bit>
 #include <cmath>
 
+#include <gainsay/core/solver/anatomy.hpp>
 #include <gainsay/core/solver/solver.hpp>
 #include <gainsay/generators/trees.hpp>
 
@@ -39,6 +40,11 @@ class Forms final : public Trees {
     const std::vector<Game>& early = solver.tables<Early>().forms;
     const std::uint64_t place = born_before(size) + index;
     member = place < early.size() ? early[place] : build(solver, early, place);
+  }
+
+  std::optional<bool> contains(Solver& solver, const Datum& datum) const override {
+    if (datum.kind() != Datum::Kind::game && datum.kind() != Datum::Kind::number) return false;
+    return !dicot || solver.tables<Anatomy>().universes(datum.game()).dicot;
   }
 
   std::optional<std::uint64_t> index(Solver& solver, const Datum& member) const override {

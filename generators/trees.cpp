@@ -12,12 +12,6 @@
 namespace gainsay {
 namespace {
 
-struct HashGame {
-  std::size_t operator()(const Game& game) const { return hash(game); }
-};
-struct SameGame {
-  bool operator()(const Game& g, const Game& h) const { return same(g, h); }
-};
 template <class T>
 using ByGame = std::unordered_map<Game, T, HashGame, SameGame>;
 

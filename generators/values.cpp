@@ -150,9 +150,13 @@ class CanonicalValues final : public Trees {
     return Datum(solver.values().birthday(solver.value(member.game()))).integer();
   }
 
+  std::optional<bool> contains(Solver& /*solver*/, const Datum& datum) const override {
+    return datum.cell().holds_number() ? datum.number().is_dyadic()
+                                       : datum.cell().tag() == Cell::value;
+  }
+
   std::optional<std::uint64_t> index(Solver& solver, const Datum& member) const override {
-    const bool dyadic = member.cell().holds_number() && member.number().is_dyadic();
-    if (!dyadic && member.cell().tag() != Cell::value) return {};
+    if (contains(solver, member) == false) return {};
     const auto& places = solver.tables<Born>().places;
     const auto found = places.find(solver.values().of(member.game()));
     if (found == places.end()) return {};

@@ -9,13 +9,10 @@
 namespace gainsay {
 namespace {
 
-constexpr auto are_same = [](const Game& g, const Game& h) { return same(g, h); };
-constexpr auto hash_of = [](const Game& game) { return hash(game); };
-
 /// Keeps the first of each.
 void drop_repeats(std::vector<Game>& games) {
   if (games.size() > 16) {
-    std::unordered_set<Game, decltype(hash_of), decltype(are_same)> seen;
+    std::unordered_set<Game, HashGame, SameGame> seen;
     std::erase_if(games, [&](const Game& game) { return !seen.insert(game).second; });
     return;
   }
@@ -44,8 +41,8 @@ Forms::Forms(Solver& solver)
       negatives_(solver.budget()) {}
 
 bool Forms::Braces::operator==(const Braces& other) const {
-  return std::ranges::equal(options[0], other.options[0], are_same) &&
-         std::ranges::equal(options[1], other.options[1], are_same);
+  return std::ranges::equal(options[0], other.options[0], SameGame{}) &&
+         std::ranges::equal(options[1], other.options[1], SameGame{});
 }
 
 const Forms::Braces& Forms::braces(const Game& form) const {
@@ -64,9 +61,9 @@ bool Forms::precedes(const Game& g, const Game& h) const {
   while (a->kind() == Game::Kind::form && b->kind() == Game::Kind::form) {
     const auto& as = braces(*a).options;
     const auto& bs = braces(*b).options;
-    const int side = std::ranges::equal(as[0], bs[0], are_same) ? 1 : 0;
+    const int side = std::ranges::equal(as[0], bs[0], SameGame{}) ? 1 : 0;
     if (as[side].size() != bs[side].size()) return as[side].size() < bs[side].size();
-    const auto differing = std::ranges::mismatch(as[side], bs[side], are_same);
+    const auto differing = std::ranges::mismatch(as[side], bs[side], SameGame{});
     a = &*differing.in1;
     b = &*differing.in2;
   }

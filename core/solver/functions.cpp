@@ -85,9 +85,11 @@ std::vector<Datum> reachable(Solver& solver, const Game& start) {
   States& states = solver.tables<States>();
   const auto seen = std::make_unique<ByteMemo<bool>>(solver.budget());
   std::vector<Datum> found;
+  // Two positions with one game tree are still two positions.
+  const bool by_tree = std::ranges::count(start.parts(), Game::Kind::position, &Game::kind) == 0;
   const auto visit = [&](const Game& game) {
     solver.budget().spend();
-    const State key = states.of(solver.representative(game).game());
+    const State key = states.of(by_tree ? solver.representative(game).game() : game);
     if (seen->find(key)) return;
     seen->insert(key, true);
     append(solver.budget(), found, game);
@@ -173,7 +175,9 @@ std::vector<Function> game_functions() {
       {"parts", "(g: G) -> [G]", "The parts of a sum; any other game is its own one part.",
        "parts(^ + *) == [^, *]", [](Solver&, Arguments a) { return list_of(a[0].game().parts()); }},
       {"reachable", "(g: G) -> [G]",
-       "The game and all that any run of moves by either player leads to, nearest first.",
+       "The game and all that any run of moves by either player leads to, nearest first. Sums with "
+       "a "
+       "position in them are told apart part by part, and other games as trees.",
        "len(reachable(*2)) == 3",
        [](Solver& s, Arguments a) -> Datum { return reachable(s, a[0].game()); }},
       {"identical", "(a: T, b: T) -> bool",

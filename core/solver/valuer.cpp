@@ -91,7 +91,7 @@ Valuer::Tables& Valuer::add_tables(const Ruleset& ruleset) {
   for (const auto& known : owned_) {
     if (&known->ruleset == &ruleset) return *known;
   }
-  auto made = std::make_unique<Tables>(solver_, ruleset, nullptr);
+  auto made = std::make_unique<Tables>(solver_, ruleset);
   made->next = newest_.load();
   owned_.push_back(std::move(made));
   newest_.store(owned_.back().get());

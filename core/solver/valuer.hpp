@@ -27,13 +27,10 @@ class Valuer {
 
  private:
   struct Tables {
-    Tables(Solver& solver, const Ruleset& rules, Tables* older)
-        : ruleset(rules),
-          next(older),
-          specialist(rules.specialist(solver)),
-          memo(solver.budget()) {}
+    Tables(Solver& solver, const Ruleset& rules)
+        : ruleset(rules), specialist(rules.specialist(solver)), memo(solver.budget()) {}
     const Ruleset& ruleset;
-    Tables* next;
+    Tables* next = nullptr;
     std::unique_ptr<Specialist> specialist;
     ByteMemo<Value> memo;
   };

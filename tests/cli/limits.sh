@@ -13,6 +13,7 @@ within() {
 within 200 3 undecided gainsay eval 'value(dawson(200))' --memory 200M --time 5s
 within 100 3 'memory' gainsay eval 'len(reachable(dawson(9, 9)))' --memory 100M
 within 100 3 'memory' gainsay eval 'value(dawson(9, 9))' --memory 100M --solver plain
+within 100 3 'too many moves' gainsay eval 'misere(octal("0.7777777777777777", 900000))' --memory 100M
 
 echo 'claim huge for n in [3, 200] check is_nimber(dawson(n))' >huge.claim
 expect 3 'time limit' timeout 60 gainsay check huge.claim --time 0.5s

@@ -120,6 +120,7 @@ TEST_F(Forms, ListOptionsPartsAndFollowers) {
   EXPECT_EQ(shown("reachable", fast.negative(at<Takeaway>(2))),
             "[-takeaway(2), -takeaway(0), -takeaway(1)]");
   EXPECT_EQ(call("reachable", {at<Kayles>("oooooo")}).items().size(), 64U);
+  EXPECT_EQ(call("reachable", {at<Kayles>("oooooo") + at<Kayles>("o")}).items().size(), 128U);
   EXPECT_THROW(call("options", {star, Outcome::N}), Error);
   EXPECT_EQ(shown("size", at<Takeaway>(7) + braces({star}, {star})), "9");
   EXPECT_EQ(shown("size", braces({at<Kayles>("o..") + one}, {})), "3");

@@ -212,6 +212,7 @@ struct Roundabout : Takeaway {
 
 struct ScoringRoundabout : Roundabout {
   static constexpr bool scoring = true;
+  static Number points(int /*from*/, int /*to*/) { return 0; }
 };
 
 TEST_F(Solvers, ShowALoop) {

@@ -99,8 +99,8 @@ Drawing sketch_heaps(const Heaps& heaps) {
   return sketch_row(labels);
 }
 
-void check_moves_can_be_listed(const Heaps& heaps) {
-  if (counters(heaps) * std::ssize(heaps) > Size{4} * largest_heap) {
+void check_moves_can_be_listed(const Heaps& heaps, Size splits) {
+  if (counters(heaps) * std::ssize(heaps) * std::max<Size>(splits, 1) > Size{4} * largest_heap) {
     throw LimitReached(Limit::reach, "these heaps have too many moves to list");
   }
 }

@@ -26,7 +26,8 @@ Datum heaps_datum(const Heaps& heaps);
 Drawing sketch_heaps(const Heaps& heaps);
 
 /// Throws LimitReached where a list of all the moves would not fit in memory.
-void check_moves_can_be_listed(const Heaps& heaps);
+/// `splits` is the number of ways to take counters that may leave two heaps.
+void check_moves_can_be_listed(const Heaps& heaps, Size splits = 0);
 
 /// One position of each size: the lone heap, packed after `prefix`.
 std::shared_ptr<const Enumeration> lone_heaps(std::string prefix);

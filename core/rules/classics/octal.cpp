@@ -44,7 +44,8 @@ Heaps heaps_of(const Datum& game) {
 void Octal::moves(const Position& position, Player /*player*/, std::vector<Position>& options) {
   const std::string_view digits = octal_digits(position);
   const Heaps heaps = octal_heaps(position);
-  check_moves_can_be_listed(heaps);
+  check_moves_can_be_listed(
+      heaps, std::ranges::count_if(digits, [](char digit) { return allows(digit, two_heaps); }));
   for (std::size_t i = 0; i < heaps.size(); ++i) {
     if (i > 0 && heaps[i] == heaps[i - 1]) continue;
     const auto leave = [&](Heap one, Heap another) {

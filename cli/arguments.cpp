@@ -189,7 +189,10 @@ class Grammar {
   }
 
   CLI::Option* repeated(const char* name, const char* type, const char* help, Take take) {
-    const auto each = [take = std::move(take)](const CLI::results_t& texts) {
+    const auto each = [name, take = std::move(take)](const CLI::results_t& texts) {
+      // As from a shell variable that was never set.
+      if (std::ranges::count(texts, "") > 0)
+        throw Error(std::string(name) + " was given an empty value");
       std::ranges::for_each(texts, take);
       return true;
     };

@@ -8,6 +8,7 @@
 
 #include <gainsay/cli/commands.hpp>
 #include <gainsay/cli/console.hpp>
+#include <gainsay/cli/outputs.hpp>
 #include <gainsay/cli/selection.hpp>
 #include <gainsay/cli/session.hpp>
 #include <gainsay/core/values/values.hpp>
@@ -155,7 +156,7 @@ int run_eval(const Arguments& arguments) {
     throw Error("a drawing needs an expression: gainsay eval --svg 'dawson(3)'");
   for (const std::string& path : arguments.outputs) {
     if (!evaluator.drawing()) throw Error("eval takes -o only with --svg or --thermograph");
-    if (path != "-") check_writable(path);
+    check_output(path);
   }
   if (arguments.operands.empty()) {
     if (::isatty(STDIN_FILENO) != 0) return converse(evaluator, arguments);

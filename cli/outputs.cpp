@@ -25,20 +25,18 @@ std::optional<Format> choose_format(const std::string& name, const std::filesyst
 
 }  // namespace
 
+void check_output(const std::string& path) {
+  if (path.ends_with(".claim"))
+    throw Error("-o " + path + " would put a report in place of a claim file");
+  if (path != "-") check_writable(path);
+}
+
 Outputs::Outputs(const Arguments& arguments) {
   for (const std::string& path :
        arguments.outputs.empty() ? std::vector<std::string>{"-"} : arguments.outputs) {
-    if (path.ends_with(".claim"))
-      throw Error("-o " + path + " would put a report in place of a claim file");
+    check_output(path);
     targets_.push_back({path, choose_format(arguments.format, path)});
-    if (path != "-") check_writable(path);
   }
-}
-
-bool Outputs::need_census() const {
-  return std::ranges::any_of(targets_, [](const Target& target) {
-    return target.format == Format::csv || target.format == Format::latex;
-  });
 }
 
 void Outputs::write(const Run& run) const {

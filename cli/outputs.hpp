@@ -10,13 +10,14 @@
 
 namespace gainsay::cli {
 
+/// Refuses a path for `-o` that cannot be written, or that names a claim file.
+void check_output(const std::string& path);
+
 class Outputs {
  public:
   /// Checks every format and path, so that no run is wasted on a bad one.
   explicit Outputs(const Arguments& arguments);
 
-  /// Whether a format is only for censuses.
-  bool need_census() const;
   /// Tries every output, even after one fails.
   void write(const Run& run) const;
 

@@ -1,7 +1,4 @@
 // The commands that end in results: check, hunt, merge and report.
-#include <algorithm>
-#include <iterator>
-
 #include <gainsay/cli/commands.hpp>
 #include <gainsay/cli/console.hpp>
 #include <gainsay/cli/outputs.hpp>
@@ -24,17 +21,13 @@ Run blank_run(const Arguments& arguments, const char* command) {
           settings.strict, arguments.seconds, arguments.memory};
 }
 
-std::vector<Property> properties_for(const Arguments& arguments, const Outputs& outputs) {
+std::vector<Property> properties_for(const Arguments& arguments) {
   const Settings& settings = arguments.settings;
   if (settings.random_only && settings.random == 0)
     throw Error("--random-only with --random 0 leaves nothing to try");
   if (settings.random_only && settings.all)
     throw Error("--all lists the cases in range, which --random-only leaves out");
   std::vector<Property> properties = select_properties(arguments);
-  if (outputs.need_census() &&
-      std::ranges::count(properties, Property::Kind::census, &Property::kind) == 0) {
-    throw Error("the formats csv and latex are for censuses, and there is none here");
-  }
   if (properties.size() > 1 && (arguments.verb == Verb::hunt || !settings.only_case.empty())) {
     throw Error("that names " + std::to_string(properties.size()) + " claims; pick one, such as " +
                 properties.front().file + ":" + properties.front().name);
@@ -51,7 +44,7 @@ int finish(const Run& run, const Outputs& outputs) {
 
 int run_check(const Arguments& arguments) {
   const Outputs outputs(arguments);
-  const std::vector<Property> properties = properties_for(arguments, outputs);
+  const std::vector<Property> properties = properties_for(arguments);
   if (const auto& examples = arguments.settings.examples; !examples.empty()) {
     std::error_code reported_below;
     std::filesystem::create_directories(examples, reported_below);
@@ -59,23 +52,29 @@ int run_check(const Arguments& arguments) {
   }
   Session& session = Session::for_process(arguments);
   Run run = blank_run(arguments, "check");
+  bool broken = false;
   for (const Property& property : properties) {
     const Job job{property, arguments.settings, session.engine, session.progress};
+    if (broken) {
+      leave_undecided(run.results.emplace_back(blank_result(job, "check")),
+                      "an error in an earlier claim ended the run");
+      continue;
+    }
     try {
       const ProgressLine line(session.progress, false);
       run.results.push_back(check(job));
     } catch (const std::exception& error) {
-      if (run.results.empty()) throw;
-      // What was finished is not lost, and no report passes for complete.
+      if (run.results.empty() && arguments.outputs.empty()) throw;
+      // What was finished is not lost, and no report, old or new, passes for complete.
       complain(error.what());
       leave_undecided(run.results.emplace_back(blank_result(job, "check")),
                       "an error in this claim ended the run");
-      outputs.write(run);
-      return 2;
+      broken = true;
     }
   }
   run.interrupted = session.limits.interrupted();
-  return finish(run, outputs);
+  const int status = finish(run, outputs);
+  return broken ? 2 : status;
 }
 
 int run_hunt(const Arguments& arguments) {
@@ -85,7 +84,7 @@ int run_hunt(const Arguments& arguments) {
         "--shard needs --state DIR, the folder from which `gainsay merge` joins the shards");
   }
   const Outputs outputs(arguments);
-  const std::vector<Property> properties = properties_for(arguments, outputs);
+  const std::vector<Property> properties = properties_for(arguments);
   Session& session = Session::for_process(arguments);
   Run run = blank_run(arguments, "hunt");
   const HuntSettings settings{arguments.state, arguments.shard, run, complain};
@@ -116,12 +115,11 @@ int run_report(const Arguments& arguments) {
       bytes = decode_text(bytes, name);
     Run run = run_from_json(bytes, name);
     if (run.results.empty()) throw Error(name + " holds no results");
-    if (!all) {
+    if (all) {
+      append(*all, std::move(run));
+    } else {
       all = std::move(run);
-      continue;
     }
-    all->interrupted = all->interrupted || run.interrupted;
-    std::ranges::move(run.results, std::back_inserter(all->results));
   }
   return finish(*all, outputs);
 }

@@ -36,8 +36,14 @@ bool is_claim_file(const fs::directory_entry& entry) {
 // A folder's own files come before those of its subfolders.
 std::vector<fs::path> claim_files(const fs::path& folder) {
   std::vector<fs::path> files;
-  for (const auto& entry : fs::recursive_directory_iterator(folder)) {
-    if (is_claim_file(entry)) files.push_back(entry.path());
+  std::set<fs::path> entered = {fs::canonical(folder)};  // links may lead in a circle
+  for (std::set<fs::path> waiting = {folder}; !waiting.empty();) {
+    const fs::directory_iterator listing(waiting.extract(waiting.begin()).value());
+    for (const auto& entry : std::set<fs::directory_entry>(begin(listing), end(listing))) {
+      if (is_claim_file(entry)) files.push_back(entry.path());
+      if (entry.is_directory() && entered.insert(fs::canonical(entry)).second)
+        waiting.insert(entry.path());
+    }
   }
   std::ranges::sort(files, {}, [](const fs::path& file) {
     return std::pair(file.parent_path(), file.filename());

@@ -37,13 +37,12 @@ Totals totals_of(const Result& result) {
   return totals;
 }
 
-// Only the enumeration can tell whether a case from elsewhere lies in a domain.
-bool is_unlisted(const Property& property, const Find& find) {
+// For positions, only the enumeration can tell whether a case from elsewhere lies in a domain.
+bool is_on_trust(const Property& property, const Find& find) {
   Judge judge(property, *find.solver);
   for (std::size_t i = 0; i < judge.fors(); ++i) {
     const Frame::Binding& binding = find.failure.specimen[i];
-    const Domain& domain = *judge.source(i).domain;
-    if (!domain.count(domain.size(*find.solver, binding.datum))) return true;
+    if (!judge.source(i).domain->contains(*find.solver, binding.datum).has_value()) return true;
     judge.frame().rebind(i, binding.index) = binding.datum;
   }
   return false;
@@ -71,6 +70,7 @@ class Checker {
     Replay replayed = replay(job_, settings_.only_case);
     result_.range = {spell(settings_.only_case)};
     result_.sized = false;
+    result_.complete = true;
     ++(replayed.ruling == Ruling::rejected ? result_.skipped : result_.cases);
     note_if_on_trust(replayed.find);
     if (replayed.find) return refute_by(std::move(*replayed.find), {.found_by = "replay"});
@@ -81,7 +81,7 @@ class Checker {
   }
 
   void note_if_on_trust(const std::optional<Find>& find) {
-    if (!find || !is_unlisted(property_, *find)) return;
+    if (!find || !is_on_trust(property_, *find)) return;
     result_.notes.push_back("It is taken on trust that " + spell(find->failure.text) +
                             " lies in the claim's domains, as its size is too large to list.");
   }
@@ -92,7 +92,7 @@ class Checker {
     if (surveyed.halt.limit) return leave_undecided(result_, surveyed.halt.limit->what());
     if (surveyed.unlisted) return leave_undecided(result_, too_large(*surveyed.unlisted));
     if (!plan.as_written()) {
-      result_.notes.emplace_back("An `expect` is judged only at the census's written bounds.");
+      note_unjudged_totals(property_, result_);
     } else if (const auto unmet =
                    property_.frame(job_.solver())->unmet_expectation(totals_of(result_))) {
       result_.verdict = Verdict::refuted;
@@ -129,6 +129,9 @@ class Checker {
     if (result_.cases + result_.random_cases == 0 && result_.random_undecided > 0) {
       return leave_undecided(result_, "every random case passed its budget of work");
     }
+    if (result_.cases + result_.random_cases == 0 && result_.random_without_witness > 0) {
+      return leave_unwitnessed(result_, {});
+    }
     accept(surveyed.samples);
   }
 
@@ -154,7 +157,7 @@ class Checker {
   }
 
   void refute_in_order(Halt halt, Counterexample found = {.found_by = "enumeration"}) {
-    found.minimal = !halt.limit && result_.without_witness == 0;
+    found.minimal = !halt.limit;
     refute(job_, std::move(*halt.failure), job_.solver(), std::move(found), result_);
   }
 
@@ -164,6 +167,9 @@ class Checker {
 
   // Sweeps on to the failure's own size, to find the smallest or to prove that this is it.
   void refute_past_bounds(Find find, Counterexample found, const Survey& in_range) {
+    if (settings_.all && result_.complete) {
+      result_.notes.emplace_back("--all lists the counterexamples in range, and there is none.");
+    }
     if (settings_.random_only || in_range.halt.limit)
       return refute_by(std::move(find), std::move(found));
     try {
@@ -181,7 +187,7 @@ class Checker {
         }
         return refute_in_order(std::move(surveyed.halt), std::move(found));
       }
-      found.minimal = surveyed.unlisted == size && result_.without_witness == 0;
+      found.minimal = size > 0 && surveyed.unlisted == size;
     } catch (const LimitReached&) {
       found.minimal = false;
     } catch (const Error& error) {
@@ -192,12 +198,15 @@ class Checker {
   }
 
   void list_all() {
-    const Survey surveyed =
-        survey(job_, Plan(job_, settings_.up_to), {.past_failures = true, .sample = true}, result_);
     try {
+      Result listed = result_;
+      const Survey surveyed = survey(job_, Plan(job_, settings_.up_to),
+                                     {.past_failures = true, .sample = true}, listed);
+      result_ = std::move(listed);
       if (surveyed.halt.limit) throw LimitReached(*surveyed.halt.limit);
       if (surveyed.unlisted) throw LimitReached(Limit::reach, too_large(*surveyed.unlisted));
-      result_.suggestion = mend(job_, surveyed.samples.failed, *result_.exhausted_size);
+      const std::uint64_t slots = slots_for_a_proof + 30 * (result_.cases + result_.skipped);
+      result_.suggestion = mend(job_, surveyed.samples.failed, *result_.exhausted_size, slots);
       if (!result_.suggestion) {
         result_.notes.emplace_back(
             "No assumption of one or two features was found to mend the claim one size further.");
@@ -206,6 +215,10 @@ class Checker {
       result_.notes.push_back(std::string("The list of counterexamples or the search for a mending "
                                           "assumption is not complete: ") +
                               limit.what() + ".");
+    } catch (const Error& error) {
+      result_.notes.push_back(
+          std::string("The counterexamples are not listed, as a later case is an error: ") +
+          error.what());
     }
   }
 
@@ -215,6 +228,7 @@ class Checker {
     if (!settings_.audit) return;
     audit_counts(property_, result_);
     audit_cases(job_, samples, result_);
+    result_.audited = true;
   }
 
   static std::string too_large(Size size) {

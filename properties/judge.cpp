@@ -132,7 +132,7 @@ bool Judge::belongs(std::size_t variable, const Datum& datum) {
   try {
     const Size size = range.domain->size(solver_, datum);
     if (property_.variables[variable].constrained && size > range.bound) return false;
-    return !range.domain->count(size) || range.domain->index(solver_, datum).has_value();
+    return range.domain->contains(solver_, datum) != false;
   } catch (const Error&) {
     return false;  // of another type altogether
   }

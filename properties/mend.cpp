@@ -61,7 +61,8 @@ std::vector<Proviso> candidates(const Job& job, const Sample& failed) {
   return provisos;
 }
 
-std::optional<Suggestion> try_out(const Job& job, const Proviso& proviso, Size last) {
+std::optional<Suggestion> try_out(const Job& job, const Proviso& proviso, Size last,
+                                  std::uint64_t most_slots) {
   WalkRules rules;
   rules.proviso = [&](Judge& judge) {
     return std::ranges::all_of(proviso, [&](const Trait& trait) {
@@ -70,9 +71,10 @@ std::optional<Suggestion> try_out(const Job& job, const Proviso& proviso, Size l
     });
   };
   Result result;
-  const Survey surveyed = survey(job, Plan(job, last + 1), rules, result);
+  const Survey surveyed = survey(job, Plan(job, last + 1), rules, result, most_slots);
   if (surveyed.halt.limit) throw LimitReached(*surveyed.halt.limit);
-  if (surveyed.halt || surveyed.unlisted || result.without_witness > 0) return {};
+  if (surveyed.unlisted) throw LimitReached(Limit::reach, "one size further has too many cases");
+  if (surveyed.halt || result.without_witness > 0) return {};
   // An assumption that next to nothing meets is no mending.
   if (result.cases < 3) return {};
   Suggestion suggestion{"", result.cases, *result.exhausted_size};
@@ -85,10 +87,11 @@ std::optional<Suggestion> try_out(const Job& job, const Proviso& proviso, Size l
 
 }  // namespace
 
-std::optional<Suggestion> mend(const Job& job, const Sample& failed, Size last) {
+std::optional<Suggestion> mend(const Job& job, const Sample& failed, Size last,
+                               std::uint64_t most_slots) {
   for (const Proviso& proviso : candidates(job, failed)) {
     try {
-      if (auto suggestion = try_out(job, proviso, last)) return suggestion;
+      if (auto suggestion = try_out(job, proviso, last, most_slots)) return suggestion;
     } catch (const Error&) {
       continue;  // the feature does not apply to every case
     }

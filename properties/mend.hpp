@@ -7,6 +7,7 @@
 namespace gainsay {
 
 /// `last` is the largest size that was swept. A suggestion has held one size further.
-std::optional<Suggestion> mend(const Job& job, const Sample& failed, Size last);
+std::optional<Suggestion> mend(const Job& job, const Sample& failed, Size last,
+                               std::uint64_t most_slots);
 
 }  // namespace gainsay

@@ -24,6 +24,7 @@ struct Variable {
   bool indexed = false;   ///< `index(name)` is used
   bool literal = false;   ///< its list is written out, perhaps behind a `def`, not computed
   bool of_games = false;  ///< typed as a game, though some members may be numbers
+  std::string domain;     ///< the source without its bound, where it has one
 };
 
 struct Assumption {
@@ -94,7 +95,7 @@ class Frame {
   virtual std::vector<Reading> explain() { return {}; }
   /// `maximize`.
   virtual Number score() { return 0; }
-  /// Evaluates an expression in the scope of the property's file.
+  /// Reads a datum back from its text, or evaluates an expression that uses the file's defs.
   virtual Datum read(std::string_view expression) = 0;
 
   // A census's clauses.
@@ -123,7 +124,7 @@ struct Property {
   std::string standalone;
   /// For its file and each file that this imports: the name, and the tokens without comments,
   /// titles, layout or other claims. A hunt's state is valid while the tokens stay the same.
-  std::vector<std::pair<std::string, std::string>> fingerprint;
+  std::function<std::vector<std::pair<std::string, std::string>>()> fingerprint;
 
   std::vector<Variable> variables;
   std::vector<Assumption> assumptions;
@@ -132,6 +133,7 @@ struct Property {
   std::vector<std::string> collections;  ///< names
 
   bool expect_refuted = false;
+  bool expects_totals = false;  ///< a census with an `expect` condition
   std::vector<std::string> expected_warnings;
   std::optional<std::uint64_t> random_cases;
   bool maximizes = false;

@@ -69,14 +69,15 @@ class RandomSearch::Batch {
       const Ruling ruling = judge.rule();
       if (ruling == Ruling::passes && search_.aimed_) keep_if_best(judge);
       budget.allow({});
-      ++(ruling == Ruling::unwitnessed ? tally.undecided : tally.cases);
+      ++(ruling == Ruling::unwitnessed ? tally.unwitnessed : tally.cases);
       if (ruling == Ruling::unwitnessed) return {};
       const Size size = judge.fors() == 0 ? 0 : std::ranges::max(judge.sizes());
       tally.reach = std::max(tally.reach, size);
       if (ruling == Ruling::passes) return {};
       return Failure{judge.specimen(), judge.describe(0, judge.fors()), size};
     } catch (const LimitReached& limit) {
-      if (!stops_one_case(limit)) throw;
+      // Memory differs from run to run, so it must not decide which cases count.
+      if (!stops_one_case(limit) || limit.limit() == Limit::memory) throw;
       ++tally.undecided;
       return {};
     } catch (const Error& problem) {
@@ -163,19 +164,31 @@ std::optional<Find> RandomSearch::run(std::uint64_t begin, std::uint64_t end, Co
   job_.engine.make_room();
   job_.announce("random cases", std::min(end * batch_size_, territory_.cases) - begin * batch_size_,
                 covered.slots * batch_size_);
+  bool cramped = false;  // then the tables are dropped, and one batch runs alone
   while (begin + covered.slots < end) {
+    const std::uint64_t width = cramped ? 1 : job_.engine.threads();
     const std::uint64_t first = begin + covered.slots;
-    const auto width =
-        static_cast<int>(std::min<std::uint64_t>(end - first, job_.engine.threads()));
-    std::vector<Batch> round(width, Batch(*this));
-    job_.engine.spread(width, [&](int i) { round[i].run(first + i); });
-    for (Batch& batch : round) {
-      if (batch.error) std::rethrow_exception(batch.error);
-      covered.tally.absorb(std::move(batch.tally));
-      if (batch.find) return std::move(batch.find);
-      ++covered.slots;
+    try {
+      if (auto find = run_together(first, std::min(first + width, end), covered)) return find;
+      cramped = false;
+    } catch (const LimitReached& limit) {
+      if (limit.limit() != Limit::memory || std::exchange(cramped, true)) throw;
+      job_.engine.reset();
     }
     if (checkpoint) checkpoint(covered);
+  }
+  return {};
+}
+
+std::optional<Find> RandomSearch::run_together(std::uint64_t first, std::uint64_t stop,
+                                               Covered& covered) const {
+  std::vector<Batch> round(stop - first, Batch(*this));
+  job_.engine.spread(static_cast<int>(round.size()), [&](int i) { round[i].run(first + i); });
+  for (Batch& batch : round) {
+    if (batch.error) std::rethrow_exception(batch.error);
+    covered.tally.absorb(std::move(batch.tally));
+    if (batch.find) return std::move(batch.find);
+    ++covered.slots;
   }
   return {};
 }

@@ -42,6 +42,7 @@ class RandomSearch {
 
  private:
   class Batch;
+  std::optional<Find> run_together(std::uint64_t first, std::uint64_t stop, Covered& covered) const;
 
   const Job& job_;
   Territory territory_;

@@ -30,6 +30,7 @@ Survey survey(const Job& job, const Plan& plan, const WalkRules& rules, Result& 
     outcome.halt.limit = limit;
   }
   result.exhausted_size = next > 0 ? std::optional(next - 1) : std::nullopt;
+  result.complete = !outcome.halt && !outcome.unlisted;
   outcome.first_unwitnessed = whole.first_unwitnessed;
   if (rules.sample && !outcome.halt) outcome.samples = sweep.samples();
   record_totals(result, std::move(whole));

@@ -104,6 +104,7 @@ void record_random(Result& result, const Tally& drawn) {
   result.random_cases = drawn.cases;
   result.random_skipped = drawn.skipped;
   result.random_undecided = drawn.undecided;
+  result.random_without_witness = drawn.unwitnessed;
   result.random_size = drawn.reach;
 }
 

@@ -38,9 +38,8 @@ std::vector<std::string> range_of(const Property& property, std::optional<Size> 
   std::vector<std::string> range;
   for (const Variable& variable : property.variables) {
     std::string source = variable.source;
-    const std::size_t bound = source.rfind(" up to ");
-    if (up_to && is_liftable(variable) && bound != std::string::npos) {
-      source.resize(bound);
+    if (up_to && is_liftable(variable)) {
+      source = variable.domain;
       if (*up_to < Plan::unbounded) source += fmt::format(" up to {}", *up_to);
     }
     if (up_to && *up_to < Plan::unbounded && variable.constrained && !variable.existential) {
@@ -70,6 +69,12 @@ void leave_unwitnessed(Result& result, const Case& first) {
                                           : fmt::format(" for {} of the cases, the first being {}",
                                                         result.without_witness, spell(first));
   leave_undecided(result, "no witness lies within the bound" + which + "; a larger one may exist");
+}
+
+void note_unjudged_totals(const Property& property, Result& result) {
+  if (!property.expects_totals) return;
+  result.notes.emplace_back(
+      "An `expect` is judged only by `check`, at the census's written bounds.");
 }
 
 std::string only_random_from(Size size) {

@@ -16,6 +16,9 @@ void leave_vacuous(Result& result);
 /// Undecided, because an `exists` over a domain came up empty.
 void leave_unwitnessed(Result& result, const Case& first);
 
+/// For a census that ran with other bounds than its own.
+void note_unjudged_totals(const Property& property, Result& result);
+
 /// The note for a size at which enumeration gave way.
 std::string only_random_from(Size size);
 

@@ -127,7 +127,7 @@ bool Walker::judge_case() {
   const Ruling ruling = judge_.rule();
   if (ruling == Ruling::passes) {
     const std::size_t variables = judge_.property().variables.size();
-    if (variables != fors && tally.witnesses.size() < Tally::most_listed) {
+    if (variables != fors && tally.witnesses.size() < rules_.most_witnesses) {
       tally.witnesses.push_back({judge_.describe(0, fors), judge_.describe(fors, variables)});
     }
     return true;

@@ -21,6 +21,7 @@ struct Failure {
 struct WalkRules {
   bool past_failures = false;
   bool sample = false;
+  std::size_t most_witnesses = Tally::most_listed;
   /// One more assumption, tested last.
   std::function<bool(Judge&)> proviso;
 };

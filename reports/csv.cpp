@@ -25,6 +25,12 @@ std::string record(Strings fields) {
   return joined(fields, ",") + '\n';
 }
 
+/// One shard's table has part of each size.
+std::string_view standing_of(const Result& census) {
+  return census.verdict == Verdict::holds && !census.exhausted_size ? "partial"
+                                                                    : name(census.verdict);
+}
+
 /// Where each of a census's own columns stands in `header`, which gains those that it lacks.
 std::vector<std::size_t> columns_of(const Result& census, Strings& header) {
   Strings names = {"census"};
@@ -32,7 +38,7 @@ std::vector<std::size_t> columns_of(const Result& census, Strings& header) {
   names.emplace_back("cases");
   names.insert(names.end(), census.count_names.begin(), census.count_names.end());
   names.insert(names.end(), census.collection_names.begin(), census.collection_names.end());
-  if (census.verdict != Verdict::holds) names.emplace_back("verdict");
+  if (standing_of(census) != "holds") names.emplace_back("verdict");
 
   std::vector<std::size_t> columns;
   for (const std::string& name : names) {
@@ -55,19 +61,21 @@ Strings fields_of(const Result& census, const Group& group) {
     for (const Collected& member : collected) values.push_back(member.value);
     fields.push_back("[" + joined(values, ", ") + "]");
   }
-  fields.emplace_back(name(census.verdict));
+  fields.emplace_back(standing_of(census));
   return fields;
 }
 
 std::string verdicts(const Run& run) {
-  std::string out = record({"claim", "title", "file", "verdict", "as_expected", "cases", "skipped",
-                            "random_cases", "exhausted_size", "counterexample"});
+  std::string out =
+      record({"claim", "title", "file", "verdict", "as_expected", "cases", "skipped",
+              "random_cases", "exhausted_size", "counterexample", "range", "complete"});
   for (const Result& r : run.results) {
     out +=
         record({r.name, r.title, r.file, name(r.verdict), r.as_expected ? "true" : "false",
                 std::to_string(r.cases), std::to_string(r.skipped), std::to_string(r.random_cases),
                 r.exhausted_size ? std::to_string(*r.exhausted_size) : "",
-                r.counterexample ? case_text(r.counterexample->variables) : ""});
+                r.counterexample ? case_text(r.counterexample->variables) : "",
+                joined(r.range, ", "), r.complete ? "true" : "false"});
   }
   return out;
 }

@@ -203,7 +203,8 @@ Table witness_table(const Result& result, std::size_t max_rows) {
     add_values(row, witness.choice);
     row.resize(table.header.size());
   }
-  table.note = left_out(table.rows.size(), result.witnesses.size(), "witnesses");
+  const std::uint64_t without = std::min(result.cases, result.without_witness + failures(result));
+  table.note = left_out(table.rows.size(), result.cases - without, "witnesses");
   return table;
 }
 
@@ -222,12 +223,14 @@ Table counterexample_table(const Result& result, std::size_t max_rows) {
 
 Table verdict_table(const Run& run) {
   Table table;
-  table.header = {"claim", "verdict", "cases", "complete to size", "counterexample"};
-  table.columns = {Column::expression, Column::prose, Column::number, Column::number,
+  table.header = {"claim", "verdict", "cases", "range", "counterexample"};
+  table.columns = {Column::expression, Column::prose, Column::number, Column::expression,
                    Column::expression};
   for (const Result& r : run.results) {
+    Strings range = {joined(ranges(r, 60), ", "), reach(r)};
+    std::erase(range, "");
     table.rows.push_back({cell(r.name), verdict_phrase(r), figure(r.cases),
-                          r.sized && r.exhausted_size ? std::to_string(*r.exhausted_size) : "",
+                          cell(joined(range, "; ")),
                           r.counterexample ? cell(case_text(r.counterexample->variables)) : ""});
   }
   return table;

@@ -12,15 +12,21 @@ std::uint64_t count_results(const Run& run, auto test) {
 }
 
 std::uint64_t random_drawn(const Result& result) {
-  return result.random_cases + result.random_skipped + result.random_undecided;
+  return result.random_cases + result.random_skipped + result.random_undecided +
+         result.random_without_witness;
 }
 
 /// Whether the written bounds already say how far the enumeration went.
 bool completed_its_range(const Result& result) {
   const std::string bound = fmt::format(" up to {}", *result.exhausted_size);
-  return result.verdict != Verdict::undecided &&
+  return result.complete &&
          std::any_of(result.range.begin(), result.range.end(),
                      [&](const std::string& range) { return range.ends_with(bound); });
+}
+
+bool tried_part_of_a_list(const Result& result) {
+  return !result.sized && !result.complete && !result.counterexample &&
+         result.cases + result.skipped + random_drawn(result) > 0;
 }
 
 std::string enumeration_sentence(const Result& result) {
@@ -35,9 +41,13 @@ std::string random_sentence(const Result& result) {
   if (result.random_cases < random_drawn(result)) {
     out += fmt::format(", of which {} met the assumptions", figure(result.random_cases));
   }
+  if (result.random_undecided + result.random_without_witness > 0) out += " and were decided";
   if (result.random_undecided > 0) {
-    out += fmt::format(" and were decided, and {} took too much work to decide",
-                       figure(result.random_undecided));
+    out += fmt::format(", and {} took too much work to decide", figure(result.random_undecided));
+  }
+  if (result.random_without_witness > 0) {
+    out += fmt::format(", and {} had no witness within the bound",
+                       figure(result.random_without_witness));
   }
   if (result.random_cases > 0) out += fmt::format("; the largest had size {}", result.random_size);
   return out + ".";
@@ -149,11 +159,15 @@ std::string reach(const Result& result) {
       phrases.push_back(fmt::format("complete to size {}", *result.exhausted_size));
     }
   }
+  if (tried_part_of_a_list(result)) phrases.emplace_back("only part of this range");
   if (random_drawn(result) > 0) {
     std::string random = "and " + figure(result.random_cases) + " random";
     if (result.random_cases > 0) random += fmt::format(", to size {}", result.random_size);
     if (result.random_undecided > 0) {
       random += " (" + figure(result.random_undecided) + " more too hard)";
+    }
+    if (result.random_without_witness > 0) {
+      random += " (" + figure(result.random_without_witness) + " more with no witness)";
     }
     phrases.push_back(random);
   }
@@ -194,6 +208,7 @@ Strings evidence(const Result& result) {
     out.push_back(
         fmt::format("Every case in range up to size {} was tried.", *result.exhausted_size));
   }
+  if (tried_part_of_a_list(result)) out.emplace_back("Only part of the range was tried.");
   if (random_drawn(result) > 0) out.push_back(random_sentence(result));
   if (result.without_witness > 0) {
     out.push_back("No witness was found for " + counted(result.without_witness, "case") + ".");
@@ -224,8 +239,10 @@ const std::string& replay_command(const Result& result) {
 }
 
 std::string suggestion_text(const Suggestion& suggestion) {
-  return fmt::format("With `assume {}` the claim holds on {}, to size {}.", suggestion.assumption,
-                     counted(suggestion.cases, "case"), suggestion.tested_to);
+  return fmt::format(
+      "With `assume {}` the claim holds on {}{}.", suggestion.assumption,
+      counted(suggestion.cases, "case"),
+      suggestion.tested_to > 0 ? fmt::format(", to size {}", suggestion.tested_to) : "");
 }
 
 std::string warning_label(const Warning& warning) {
@@ -302,7 +319,10 @@ std::string tally(const Run& run) {
 }
 
 std::string settings(const Run& run) {
-  std::string out = fmt::format("Gainsay {}: {} --seed {}", run.version, run.command, run.seed);
+  std::string out = "Gainsay" + (run.version.empty() ? "" : " " + run.version) + ": ";
+  if (run.command == "report") return out + "several runs, each with its own settings";
+  out += run.command;
+  if (run.seed) out += fmt::format(" --seed {}", *run.seed);
   if (run.up_to) out += fmt::format(" --up-to {}", *run.up_to);
   if (run.random) out += fmt::format(" --random {}", *run.random);
   if (run.random_only) out += " --random-only";

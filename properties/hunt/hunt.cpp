@@ -29,13 +29,14 @@ Ledger blank_ledger(const Job& job, const HuntSettings& settings) {
                  {"--blind", job.settings.blind ? "on" : "off"},
                  {"--solver", job.settings.method == Method::plain ? "plain" : "fast"}}};
   bool own = true;
-  for (const auto& [file, tokens] : job.property.fingerprint) {
+  for (const auto& [file, tokens] : job.property.fingerprint()) {
     const bool first = std::exchange(own, false);
     ledger.identity.emplace_back(
         first ? "the claim or a definition in " + file : "the imported file " + file, tokens);
   }
   Result result = blank_result(job, "hunt");
   result.range = range_of(job.property, Plan::unbounded);
+  note_unjudged_totals(job.property, result);
   ledger.run = settings.run;
   ledger.run.results = {std::move(result)};
   return ledger;
@@ -89,22 +90,22 @@ class Hunter {
       throw Error(job_.property.name +
                   " has no bound that a hunt can lift, so it cannot be sharded");
     }
-    Sweep sweep(job_, plan, {});
+    Sweep sweep(job_, plan, {.most_witnesses = Ledger::most_witnesses});
+    const Size asked_for = job_.settings.up_to.value_or(written_bound());
     Size reach = 0;
     Size last_with_cases = 0;
     for (auto stage = plan.stage_from(0, reach); stage && stage->first <= last && !ended();
          stage = plan.stage_from(stage->last + 1, reach)) {
       stage->last = std::min(stage->last, last);
-      if (next_leg_ < ledger_.legs.size()) {
-        if (ledger_.legs[next_leg_].random) return stage->first;
-        stage = ledger_.legs[next_leg_].stage;
-      }
+      if (next_leg_ < ledger_.legs.size() && ledger_.legs[next_leg_].random) return stage->first;
+      redo_if_cut_short(stage->last);
+      if (next_leg_ < ledger_.legs.size()) stage = ledger_.legs[next_leg_].stage;
       // Counting a long run of sizes again would cost nearly as much as sweeping it did.
       const bool done = next_leg_ < ledger_.legs.size() && ledger_.legs[next_leg_].finished;
       const auto slots = done && stage->last - stage->first > 1000 ? 1 : plan.slots(*stage);
       if (!slots) return stage->first;
       if (*slots > 0) last_with_cases = stage->last;
-      if (stage->first > last_with_cases + empty_sizes_at_the_end) {
+      if (stage->first > std::max(asked_for, last_with_cases + empty_sizes_at_the_end)) {
         notes_.push_back(fmt::format("There are no cases of sizes {} to {}, so the hunt ended.",
                                      last_with_cases + 1, stage->first - 1));
         break;
@@ -114,6 +115,23 @@ class Hunter {
       reach = std::max(reach, leg.covered.tally.reach);
     }
     return {};
+  }
+
+  Size written_bound() const {
+    const Plan as_written(job_, {});
+    Size bound = 0;
+    for (const Plan::Axis& axis : as_written.axes())
+      bound = std::max(bound, axis.known ? axis.bound : 0);
+    return bound;
+  }
+
+  // An earlier --up-to may have cut the next leg short. Doing it again in full keeps the legs the
+  // same in every shard, and the same as an unbroken run's.
+  void redo_if_cut_short(Size last) {
+    if (next_leg_ >= ledger_.legs.size() || ledger_.legs[next_leg_].stage.last >= last) return;
+    if (ledger_.ending && ledger_.ending->leg >= next_leg_) return;
+    ledger_.legs.resize(next_leg_);
+    if (journal_) journal_->rewrite();
   }
 
   void sweep_share(Sweep& sweep, Stage stage, std::uint64_t slots) {
@@ -139,11 +157,18 @@ class Hunter {
         wanted.random.value_or(wanted.up_to ? random_cases_within_a_bound : std::uint64_t{1} << 62);
     Territory territory{unlisted - 1, wanted.random_only, wanted.up_to};
     if (wanted.random_only) territory.past = wanted.up_to;
+    const Stage sizes{unlisted, wanted.up_to.value_or(Plan::unbounded)};
+    redo_if_cut_short(sizes.last);
+    if (next_leg_ < ledger_.legs.size() && ledger_.legs[next_leg_].stage.last > sizes.last) {
+      throw Error(
+          "the hunt in " + settings_.state.string() +
+          " has drawn random cases past this --up-to. Raise it, or give --state a new folder");
+    }
     const RandomSearch search(job_, territory);
     const std::uint64_t all = search.batches(cases);
     for (std::uint64_t first = 0, length = first_round; first < all && !ended();
          first += length, length *= 2) {
-      if (begin_leg(true, {unlisted, unlisted}).finished || ended()) continue;
+      if (begin_leg(true, sizes).finished || ended()) continue;
       Covered covered = ledger_.legs.back().covered;
       auto find =
           search.run(first + shard_.cut(length), std::min(first + shard_.cut(length, 1), all),
@@ -153,7 +178,7 @@ class Hunter {
         continue;
       }
       Counterexample found{.found_by = "random", .shrink_path = shrink(job_, *find)};
-      found.minimal = !wanted.random_only && find->failure.size == unlisted;
+      found.minimal = !wanted.random_only && unlisted > 0 && find->failure.size == unlisted;
       end(std::move(find->failure), *find->solver, std::move(found), std::move(covered.tally),
           true);
     }
@@ -182,9 +207,18 @@ class Hunter {
 
   void save(Covered covered, bool finished) {
     clock_in();
+    drop_surplus_witnesses(covered.tally);
     ledger_.legs.back().covered = std::move(covered);
     ledger_.legs.back().finished = finished;
     if (journal_) journal_->save_leg();
+  }
+
+  void drop_surplus_witnesses(Tally& tally) const {
+    std::size_t room = Ledger::most_witnesses;
+    for (const Leg& leg : std::span(ledger_.legs).first(ledger_.legs.size() - 1)) {
+      room -= std::min(room, leg.covered.tally.witnesses.size());
+    }
+    tally.witnesses.resize(std::min(room, tally.witnesses.size()));
   }
 
   void end(Failure failure, Solver& owner, Counterexample found, Tally tally, bool first_in_order) {
@@ -193,7 +227,9 @@ class Hunter {
     Ending ending{next_leg_ - 1, std::move(tally), ledger_.run.results.front()};
     refute(job_, std::move(failure), owner, std::move(found), ending.result);
     const Limits& limits = job_.engine.limits();
-    ending.settled = first_in_order && !limits.interrupted() && !limits.out_of_time();
+    const auto& kept = ending.result.counterexample;
+    ending.settled = first_in_order && (!kept || kept->confirmed) && !limits.interrupted() &&
+                     !limits.out_of_time();
     ledger_.ending = std::move(ending);
     found_now_ = true;
     clock_in();
@@ -236,6 +272,7 @@ class Hunter {
         fmt::format("This is the share of shard {}/{} alone{}; `gainsay merge` joins the shards.",
                     shard_.index, shard_.count, reached));
     result.exhausted_size.reset();
+    result.complete = false;
     if (result.counterexample) result.counterexample->minimal = false;
     result.replay += fmt::format(" --shard {}/{}", shard_.index, shard_.count);
   }

@@ -22,6 +22,8 @@ class Journal {
   void save_leg();
   void save_ending();
   void sync();
+  /// Writes the whole ledger anew, as when legs have been dropped from it.
+  void rewrite();
 
   /// The first leg in which another shard has said that it found a counterexample.
   std::optional<std::size_t> leg_ended_elsewhere() const;
@@ -43,7 +45,6 @@ class Journal {
   std::filesystem::path own(const char* extension) const;
   void lock();
   void load();
-  void rewrite();
   void append(const std::string& record);
   [[noreturn]] static void fail(const std::filesystem::path& file);
 

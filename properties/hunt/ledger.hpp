@@ -26,7 +26,7 @@ struct Shard {
 /// A shard's share of one stage of sizes, or of one round of random cases.
 struct Leg {
   bool random = false;
-  Stage stage;  ///< for random cases: the first size that was not listed, twice
+  Stage stage;  ///< for random cases: the first size that was not listed, and --up-to
   Covered covered;
   bool finished = false;
 };
@@ -36,11 +36,14 @@ struct Ending {
   std::size_t leg = 0;
   Tally tally;    ///< of that leg, as far as the failure
   Result result;  ///< only its verdict, reason, notes and counterexample count
-  /// False where a limit cut its shrinking or confirming short, so that a later run does it again.
+  /// False where it is unconfirmed, or a limit cut its shrinking short: a later run does it again.
   bool settled = true;
 };
 
 struct Ledger {
+  /// A journal is written every second, so it lists only the first witnesses.
+  static constexpr std::size_t most_witnesses = 1000;
+
   Shard shard;
   /// What must stay the same from run to run, each with its name for messages.
   std::vector<std::pair<std::string, std::string>> identity;

@@ -25,7 +25,9 @@ class Joiner {
   Result run() {
     for (std::size_t i = 0; i < model_->legs.size() && ending_ == nullptr; ++i) join_leg(i);
     const Case unwitnessed = listed_.first_unwitnessed;
+    listed_.witnesses.resize(std::min(listed_.witnesses.size(), Ledger::most_witnesses));
     record_totals(result_, std::move(listed_));
+    result_.complete = !result_.sized && result_.exhausted_size && ending_ == nullptr;
     record_random(result_, drawn_);
     result_.seconds = seconds_;
     if (ending_ != nullptr) {
@@ -50,8 +52,7 @@ class Joiner {
     for (const Ledger* ledger : ledgers_) {
       const Leg* leg =
           ledger != nullptr && index < ledger->legs.size() ? &ledger->legs[index] : nullptr;
-      // Past size 128, shards that ran with different --up-to may have cut their stages
-      // differently.
+      // Shards that ran with different --up-to may have cut their last stages differently.
       const bool aligned = leg != nullptr && leg->random == model.random &&
                            leg->stage.first == model.stage.first &&
                            leg->stage.last == model.stage.last;
@@ -89,7 +90,7 @@ class Joiner {
     if (unbroken_ && counterexample.minimal && counterexample.size > 0) {
       result_.exhausted_size = counterexample.size - 1;
     }
-    counterexample.minimal = counterexample.minimal && unbroken_ && result_.without_witness == 0;
+    counterexample.minimal = counterexample.minimal && unbroken_;
   }
 
   std::span<const Ledger* const> ledgers_;

@@ -130,7 +130,7 @@ const Term* Checker::check(const Expression& expression) {
                       text);
     case Kind::string: return constant(text, {Type::text}, span, text);
     case Kind::name: return name(expression);
-    case Kind::up_star: return apply(primitive::up_star, {Type::game}, span, check_all(parts));
+    case Kind::up_star: return up_star(expression);
     case Kind::braces: return braces(expression);
     case Kind::plus_minus:
       return apply(primitive::plus_minus, {Type::game}, span, options(expression));
@@ -173,7 +173,7 @@ const Term* Checker::number(const Expression& expression) {
 
 const Term* Checker::to_numbers(const Term* term) {
   if (term->type.base != Type::game) return term;
-  return implicit(primitive::numbers, {Type::number, term->type.depth}, term);
+  return implicit(primitive::numbers, {Type::number, term->type.depth, nullptr, true}, term);
 }
 
 const Term* Checker::sequence(const Expression& expression) {

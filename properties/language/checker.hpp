@@ -85,6 +85,7 @@ class Checker {
   const Local* local(const std::string& name) const;
   Symbol* symbol(const Expression& expression);
   const Term* name(const Expression& expression);
+  const Term* up_star(const Expression& expression);
   const Term* builtin_constant(const Expression& expression);
   const Term* call(const Expression& expression);
   const Term* invoke(const Expression& expression, Symbol& def);

@@ -74,7 +74,12 @@ class CompiledFrame final : public Frame {
   }
 
   Datum read(std::string_view expression) override {
-    return evaluate(*program_, unit_, machine_, SourceFile(expression, "<case>"));
+    const SourceFile source(expression, "<case>");
+    try {
+      return evaluate(*program_, plan_->printed, machine_, source);
+    } catch (const Error&) {
+      return evaluate(*program_, unit_, machine_, source);  // a person wrote it, and may use defs
+    }
   }
 
   std::optional<std::string> unmet_expectation(const Totals& totals) override {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include <gainsay/core/characters.hpp>
 #include <gainsay/core/sketch.hpp>
 #include <gainsay/generators/counting.hpp>
 #include <gainsay/properties/language/lexer.hpp>
@@ -113,7 +114,7 @@ std::string Layout::text(const Position& position) const {
 }
 
 Size Layout::size(const Position& position) const {
-  if (kind == Kind::string) return static_cast<Size>(position.size());
+  if (kind == Kind::string) return static_cast<Size>(Characters(position).size());
   std::uint64_t total = 0;
   for (std::size_t at = 0; at < position.size();) {
     const std::int64_t integer = read_integer(position, at);

@@ -104,7 +104,13 @@ class Lexer {
 
   void read_digits() {
     while (is_digit(peek())) take();
-    if (peek() != '.' || !is_digit(peek(1))) return add(Kind::digits, here().text());
+    if (peek() != '.' || !is_digit(peek(1))) {
+      // `[1,000]` would pass for two numbers.
+      if (here().text().size() > 1 && here().text()[0] == '0') {
+        fail(here(), "a number has no leading zeros, and no commas between its thousands");
+      }
+      return add(Kind::digits, here().text());
+    }
     std::string digits(here().text());
     std::string denominator = "1";
     for (take(); is_digit(peek()); denominator += '0') digits += static_cast<char>(take());

@@ -24,13 +24,16 @@ struct Module::Contents {
     for (Symbol& symbol : program->symbols()) {
       if (symbol.ruleset) symbol.ruleset->check(*program, symbol);
     }
-    const language::Fingerprints fingerprints(*program);
+    const auto fingerprints = std::make_shared<language::Fingerprints>(*program);
     for (Symbol& symbol : program->symbols()) {
       if (!symbol.declaration->is_property()) continue;
       Property property = check_property(program, symbol);
       if (symbol.unit != &unit) continue;
       property.standalone = standalone_text(symbol);
-      property.fingerprint = fingerprints.of(*symbol.declaration);
+      property.fingerprint =
+          [fingerprints, own = std::shared_ptr<const Declaration>(program, symbol.declaration)] {
+            return fingerprints->of(*own);
+          };
       properties.push_back(std::move(property));
     }
   }

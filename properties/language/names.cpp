@@ -135,6 +135,18 @@ const Term* Checker::name(const Expression& expression) {
        fmt::format("write `{0}(...)` for one position, or `positions({0})`", expression.text));
 }
 
+const Term* Checker::up_star(const Expression& expression) {
+  const std::string& downs = expression.text;
+  if (!downs.empty() && (local(downs) || symbol(expression))) {
+    fail(expression.span,
+         fmt::format("{} is a game with downs, but {} is also a name here",
+                     quote(expression.span.text()), quote(downs)),
+         fmt::format("put spaces round `*` for a product, or write `game(\"{}\")`",
+                     expression.span.text()));
+  }
+  return apply(primitive::up_star, {Type::game}, expression.span, check_all(expression.parts));
+}
+
 const Term* Checker::builtin_constant(const Expression& expression) {
   const std::string& name = expression.text;
   const Span& span = expression.span;
@@ -207,8 +219,8 @@ const Term* Checker::call_builtin(const Expression& expression,
   const std::vector<Type> types = types_of(arguments);
   if ((name == "misere" || name == "genus") && !vague_ && !types.empty() && types[0].added) {
     fail(expression.parts[0].span,
-         "plain numbers were added or subtracted here as arithmetic, but misère play tells a sum "
-         "of games from its total",
+         "this is arithmetic on plain numbers, but misère play tells a game or a sum "
+         "of games from its value",
          "write `form(1/2) + form(1/2)` to play both games, or `form(1/2 + 1/2)` for the one "
          "number");
   }
@@ -217,7 +229,9 @@ const Term* Checker::call_builtin(const Expression& expression,
       std::optional<Type> type = overload->signature.result(types, converting);
       if (!type) continue;
       for (std::size_t i = 0; i < arguments.size(); ++i) {
-        if (overload->signature.wants_numbers(i)) arguments[i] = to_numbers(arguments[i]);
+        if (!overload->signature.wants_numbers(i)) continue;
+        arguments[i] = to_numbers(arguments[i]);
+        if (type->base == Type::number && arguments[i]->type.added) type->added = true;
       }
       if (name == "sum" && type->is(Type::number)) type->added = true;
       if (any_unknown(types) && overloads.size() > 1) type = Type{};

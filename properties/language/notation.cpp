@@ -89,8 +89,10 @@ Expression Parser::up_star() {
   }
 
   std::string ups = "0";
+  std::string downs;
   if (at_arrow(0)) {
     const Token& arrow = take();
+    if (arrow.text.size() > 1) downs = arrow.text;
     ups = (arrow.is("^") ? "" : "-") + (arrow.text.size() > 1 ? arrow.text.substr(1) : count());
   }
   const std::string star = continues() && accept("*") ? count() : "0";
@@ -105,8 +107,11 @@ Expression Parser::up_star() {
     fail(since(start),
          quote(since(start).text()) + " is a game, not the start of a product or a power", hint);
   }
-  return make(Kind::up_star, start, std::move(base), Expression{Kind::number, start, ups},
-              Expression{Kind::number, start, star});
+  Expression made =
+      make(Kind::up_star, start, std::move(base), Expression{Kind::number, start, ups},
+           Expression{Kind::number, start, star});
+  made.text = std::move(downs);
+  return made;
 }
 
 Expression Parser::braces(bool barless) {

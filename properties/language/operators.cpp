@@ -125,7 +125,9 @@ const Term* Checker::product(const Expression& chain) {
   const Term* total = factor(chain.parts[0]);
   for (const Expression& part : std::span(chain.parts).subspan(1)) {
     const Op op = part.sign == "/" ? Op::divide : part.sign == "%" ? Op::modulo : Op::multiply;
-    total = add(op, {Type::number}, chain.parts[0].span.through(part.span), {total, factor(part)});
+    const Term* next = factor(part);
+    total = add(op, {Type::number, 0, nullptr, total->type.added || next->type.added},
+                chain.parts[0].span.through(part.span), {total, next});
   }
   return total;
 }

@@ -25,6 +25,23 @@ bool written_out(const Term* term, int depth = 0) {
   return term->primitive == primitive::list;
 }
 
+void name_the_rulesets(Program& program, const Symbol& property, Unit& printed) {
+  const std::vector<const Symbol*> symbols = Program::closure(property);
+  for (const Symbol* symbol : symbols) {
+    if (!symbol->ruleset) continue;
+    const std::string& name = symbol->declaration->name;
+    const auto uses_builtin = [&](const Symbol* other) { return other->builtins.contains(name); };
+    if (printed.names.contains(name) ||
+        (program.library.ruleset(name) && std::ranges::any_of(symbols, uses_builtin))) {
+      fail(property.declaration->name_span,
+           fmt::format("this uses two rulesets named {}, whose positions would print alike",
+                       quote(name)),
+           "rename the one at " + symbol->declaration->name_span.place());
+    }
+    printed.names[name] = {&program.symbols()[symbol->order]};
+  }
+}
+
 class Planner {
  public:
   Planner(Program& program, Symbol& symbol, Plan& plan)
@@ -142,6 +159,7 @@ class Planner {
     const Term* term = checker_.root(checker_.sequence(source));
     const bool bounded = source.kind == Expression::Kind::up_to && !source.bracketed;
     Variable variable{clause.name, excerpt(source.span), existential, !bounded};
+    if (bounded) variable.domain = excerpt(source.parts[0].span);
     variable.dependent = !term->free.empty();
     variable.constrained = bounded && !term->parts[1]->free.empty();
     variable.literal = written_out(term);
@@ -197,6 +215,7 @@ class Planner {
       const Span& span = clause.expressions[0].span;
       const Term* term = plan_.expectations.emplace_back(condition(clause.expressions[0]));
       plan_.expectation_texts.push_back(excerpt(span));
+      property_.expects_totals = true;
       if (!term->free.empty() && is_outer(term->free[0])) {
         fail(span, "a census's `expect` sees the totals, not the variable " +
                        quote(property_.variables[term->free[0]].name));
@@ -217,6 +236,7 @@ class Planner {
 Property check_property(const std::shared_ptr<Program>& program, Symbol& symbol) {
   const auto plan = std::make_shared<Plan>();
   Property property = Planner(*program, symbol, *plan).run();
+  name_the_rulesets(*program, symbol, plan->printed);
   property.frame = [program, plan, unit = symbol.unit](Solver& solver) {
     return make_frame(program, *unit, plan, solver);
   };

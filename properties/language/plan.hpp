@@ -29,6 +29,9 @@ struct Plan {
   };
 
   Routine routine;
+  /// The names that its data print with: the rulesets that it reaches, and no def to hide a
+  /// builtin.
+  Unit printed{"", "", ""};
   std::vector<Range> ranges;
   Terms assumptions;
   Terms checks;

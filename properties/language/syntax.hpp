@@ -14,7 +14,7 @@ struct Expression {
     number,         ///< text: `12` or `-3/4`
     string,         ///< text
     name,           ///< text
-    up_star,        ///< `1/2^3*2`: a number, the ups and the star, each a number
+    up_star,        ///< `1/2^3*2`: a number, the ups and the star; text: any `v2` in it
     braces,         ///< two lists, Left's options and Right's
     plus_minus,     ///< Left's options
     list,           ///< the items

@@ -19,7 +19,7 @@ struct Type {
   Base base = never;
   int depth = 0;                     ///< the lists around the base
   const Ruleset* ruleset = nullptr;  ///< of every part of a game, where that is known
-  bool added = false;                ///< arithmetic has merged numbers that misère play keeps apart
+  bool added = false;                ///< arithmetic has merged games that misère play keeps apart
   bool domain = false;               ///< a domain whose members have the rest of this type
 
   bool is(Base wanted) const { return base == wanted && depth == 0 && !domain; }

@@ -285,6 +285,11 @@ std::vector<Function> UserRuleset::functions() const {
 }
 
 void declare_ruleset(Program& program, Symbol& symbol) {
+  if (const std::string& name = symbol.declaration->name; name == "game" || name == "form") {
+    fail(symbol.declaration->name_span,
+         fmt::format("Gainsay prints other games as `{}(...)`, so a ruleset needs another name",
+                     name));
+  }
   symbol.ruleset = std::make_shared<UserRuleset>(*symbol.declaration, program.shared_from_this());
   const Ruleset* const own = symbol.ruleset.get();
   std::vector<Function> functions = own->functions();

@@ -170,14 +170,17 @@ void fields(auto& io, Is<Result> auto& result) {
   io("random_cases", result.random_cases);
   io("random_skipped", result.random_skipped);
   io("random_undecided", result.random_undecided);
+  io("random_without_witness", result.random_without_witness);
   io("random_size", result.random_size);
   io("exhausted_size", result.exhausted_size);
   io("sized", result.sized);
+  io("complete", result.complete);
   if (result.kind == Result::Kind::claim) {
     claim_fields(io, result);
   } else {
     census_fields(io, result);
   }
+  io("audited", result.audited);
   io("warnings", result.warnings);
   io("notes", result.notes);
   io("sizes", result.sizes);

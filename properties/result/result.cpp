@@ -1,6 +1,7 @@
 #include <gainsay/properties/result/result.hpp>
 
 #include <algorithm>
+#include <iterator>
 
 namespace gainsay {
 
@@ -13,6 +14,18 @@ const char* name(Verdict verdict) {
     case Verdict::disputed: break;
   }
   return "disputed";
+}
+
+void append(Run& run, Run other) {
+  std::vector<Result> results = std::exchange(run.results, {});
+  std::ranges::move(std::exchange(other.results, {}), std::back_inserter(results));
+  run.interrupted = other.interrupted = run.interrupted || other.interrupted;
+  if (run != other) {
+    run = {.version = run.version == other.version ? run.version : "",
+           .command = "report",
+           .interrupted = run.interrupted};
+  }
+  run.results = std::move(results);
 }
 
 int exit_status(const Run& run) {

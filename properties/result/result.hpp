@@ -140,10 +140,12 @@ struct Result {
   std::uint64_t random_cases = 0;  ///< those that met the assumptions and were decided
   std::uint64_t random_skipped = 0;
   std::uint64_t random_undecided = 0;
+  std::uint64_t random_without_witness = 0;
   std::int64_t random_size = 0;  ///< the largest of them
   /// Nothing where no size was finished. `sized` is false where every variable is over a list.
   std::optional<std::int64_t> exhausted_size;
   bool sized = true;
+  bool complete = false;  ///< every case of `range` was tried
   std::vector<SizeCounts> sizes;
 
   std::optional<Counterexample> counterexample;
@@ -151,6 +153,7 @@ struct Result {
   std::optional<Suggestion> suggestion;
   std::vector<Witness> witnesses;
   std::uint64_t without_witness = 0;
+  bool audited = false;
   std::vector<Warning> warnings;
 
   std::vector<std::string> key_names;
@@ -167,8 +170,9 @@ struct Result {
 /// The results of one command, with what it takes to repeat them.
 struct Run {
   std::string version;
-  std::string command;  ///< "check", "hunt" or "merge"
-  std::uint64_t seed = 0;
+  /// "check", "hunt" or "merge"; or "report", with no settings, for runs whose settings differed.
+  std::string command;
+  std::optional<std::uint64_t> seed;
   std::optional<std::int64_t> up_to;
   std::optional<std::uint64_t> random;
   bool random_only = false;
@@ -182,6 +186,9 @@ struct Run {
 };
 
 const char* name(Verdict verdict);
+
+/// Adds another run's results. Settings that the two do not share are given for neither.
+void append(Run& run, Run other);
 
 /// 0, 1, 3, 4 or 130.
 int exit_status(const Run& run);

@@ -87,8 +87,9 @@ Claim& Claim::random(std::uint64_t cases) {
 Property Claim::property() const {
   Property property{.name = name_, .title = title_};
   for (std::size_t i = 0; i < variables_.size(); ++i) {
-    property.variables.push_back(
-        {variables_[i], "its domain up to " + std::to_string(ranges_[i].second)});
+    property.variables.push_back({.name = variables_[i],
+                                  .source = "its domain up to " + std::to_string(ranges_[i].second),
+                                  .domain = "its domain"});
   }
   for (const Premise& premise : premises_) {
     property.assumptions.push_back({premise.text, premise.variables, premise.variables});

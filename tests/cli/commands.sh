@@ -55,12 +55,34 @@ head -c 200 one.json >torn.json
 expect 2 'torn.json' gainsay report torn.json
 
 # An error in a later claim loses no earlier result.
-expect 2 'zero' gainsay check - -o partial.json <<<'claim a check true claim b for n in [0] check 1 / n > 0'
-[[ $(jq -c '[.results[].verdict]' partial.json) == '["holds","undecided"]' ]] || fail "results were lost"
+expect 2 'zero' gainsay check - -o partial.json <<<'claim a check true claim b check 1 / 0 > 0 claim c check true'
+[[ $(jq -c '[.results[].verdict]' partial.json) == '["holds","undecided","undecided"]' ]] || fail "results were lost"
+expect 2 'zero' gainsay check - -o partial.json <<<'claim a check 1 / 0 > 0'
+[[ $(jq -c '[.results[].verdict]' partial.json) == '["undecided"]' ]] || fail "an old report was left"
+
+# No report says more than its run showed.
+gainsay check first.claim --seed 7 -o seven.json
+expect 0 '"seed": 1,' gainsay report one.json eight.json --format json
+expect 0 '"seed": null' gainsay report one.json seven.json --format json
+echo 'claim c for n in 1..99999999999 check n > 0' >long.claim
+expect 0 'only part of this range' gainsay hunt long.claim --time 0.5s --format markdown
+expect 0 'complete to size 3' gainsay check - --format latex <<<'claim c for n in naturals up to 3 for g in values up to 5 check true'
+expect 0 ',partial' gainsay hunt gainsay/push.claim:room_count --state half --shard 0/2 --up-to 4 --format csv
+expect 2 'empty value' gainsay hunt long.claim --state ''
+expect 2 'claim file' gainsay eval --svg '*' -o long.claim
+
+# Linked folders are searched, once each.
+mkdir linked elsewhere
+echo 'claim c check false' >elsewhere/false.claim
+ln -s ../elsewhere linked/there
+ln -s ../linked elsewhere/back
+expect 1 '1 claim: 1 refuted' gainsay check linked
+
+echo 'def real(n) = nim(n)' >real.claim
+expect 2 'two rulesets named' gainsay check - <<<'import "real.claim" ruleset nim(n) moves [] claim c check nim(2) == real(2)'
 
 # On a terminal there is a progress bar, and the calculator answers.
 terminal() { TERM=xterm script -qec "$1" /dev/null; }
-echo 'claim c for n in 1..99999999999 check n > 0' >long.claim
 expect 3 '\[ +\] 0%' terminal 'gainsay check long.claim --time 1s'
 expect 0 '\*2' terminal 'gainsay eval' <<<$'value(dawson(3))\nquit'
 grep -q dawson "$HOME/.gainsay_history" || fail "the calculator kept no history"

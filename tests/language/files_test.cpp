@@ -184,7 +184,7 @@ TEST_F(Language, TextMayBeSavedInAnyUsualWay) {
     EXPECT_EQ(read.name + read.title + read.comment, "misèreTNote");
     EXPECT_EQ(read.variables[0].source, "-1..1");
     EXPECT_EQ(read.line, 2);
-    EXPECT_EQ(read.fingerprint, wanted.fingerprint);
+    EXPECT_EQ(read.fingerprint(), wanted.fingerprint());
     EXPECT_EQ(cases_that_hold(text), 3);
   }
   EXPECT_EQ(cases_that_hold("claim a: for n in 1..2: check n > 0;"), 2);
@@ -193,16 +193,28 @@ TEST_F(Language, TextMayBeSavedInAnyUsualWay) {
 
 TEST_F(Language, AFingerprintChangesWithTheMeaningOnly) {
   const auto print = [](const std::string& text) {
-    return Module::parse(text, "folder/test.claim").properties()[0].fingerprint;
+    return Module::parse(text, "folder/test.claim").properties()[0].fingerprint();
   };
   const auto base = print("def f(n) = n + -1^ claim a \"T\" check f(1) > 0");
   EXPECT_EQ(base, print("def f( n )=n+ -1^ # c\nclaim a \"U\"\ncheck f(1)>0 claim b check true"));
   EXPECT_NE(base, print("def f(n) = n + - 1^ claim a \"T\" check f(1) > 0"));
   EXPECT_NE(base, print("def f(n) = n + -1^ claim a \"T\" check f(2) > 0"));
-  EXPECT_NE(print("def f(v2) = v2*3 claim a check true"),
-            print("def f(v2) = v2 * 3 claim a check true"));
+  EXPECT_NE(print("def f(n) = v2*3 claim a check true"),
+            print("def f(n) = v2 * 3 claim a check true"));
   EXPECT_EQ(print("def f(n) = n -1 claim a check true"),
             print("def f(n) = n - 1 claim a check true"));
+}
+
+TEST_F(Language, RefusesWhatWouldQuietlyMeanSomethingElse) {
+  EXPECT_TRUE(mentions(error_of("let v1 = 5; v1*2"), "also a name"));
+  EXPECT_TRUE(mentions(file_error("def v2 = 5 def f = 3v2"), "also a name"));
+  EXPECT_TRUE(mentions(error_of("[1,000]"), "thousands"));
+  EXPECT_TRUE(mentions(file_error("ruleset game(n) moves []"), "another name"));
+  for (const std::string number : {"2 * g", "g / 1", "max(g, 0)", "abs(1/2 + 1/2)"}) {
+    EXPECT_TRUE(mentions(error_of("let g = *2 + *2; misere(" + number + ")"), "arithmetic"));
+  }
+  expect_true({"let v1 = 5; v1 * 2 == 10", "let g = *2 + *2; misere(form(2 * g)) == N",
+               "misere(2 * 3) == R"});
 }
 
 class Imports : public Language {
@@ -226,7 +238,7 @@ TEST_F(Imports, EachFileKeepsItsOwnNames) {
   const std::vector<Property> all = Module::load(folder / "main.claim", options).properties();
   ASSERT_EQ(all.size(), 1U);
   EXPECT_TRUE(all[0].frame(solver)->check());
-  EXPECT_EQ(all[0].fingerprint.size(), 3U);
+  EXPECT_EQ(all[0].fingerprint().size(), 3U);
   EXPECT_FALSE(mentions(all[0].standalone, "import") || mentions(all[0].standalone, "spare"));
   EXPECT_EQ(cases_that_hold(all[0].standalone), 1) << all[0].standalone;
 }

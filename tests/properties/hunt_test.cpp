@@ -87,6 +87,55 @@ TEST(Hunt, ACounterexampleIsNotMinimalWhileAnEarlierShareIsOpen) {
   EXPECT_TRUE(merged(state.path).counterexample->minimal);
 }
 
+TEST(Hunt, OverAListSaysWhetherItCameToTheEnd) {
+  EXPECT_TRUE(Bench{}.hunt("claim c for n in 1..9 check n > 0").complete);
+  EXPECT_FALSE(
+      Bench{.seconds = 0.1}.hunt("claim c for n in 1..99999999999999 check n > 0").complete);
+}
+
+TEST(Hunt, CrossesEmptySizesWithinTheWrittenBound) {
+  EXPECT_EQ(Bench{}
+                .hunt("ruleset far(n) moves [] positions k: [n for n in [1, 100] if n == k] "
+                      "claim c for g in positions(far) up to 100 check size(g) < 100")
+                .verdict,
+            Verdict::refuted);
+}
+
+TEST(Hunt, ListsOnlyItsFirstWitnesses) {
+  const Scratch state;
+  const Result result = Bench{{.up_to = 5000}}.hunt(
+      "claim c for n in naturals up to 1 exists m in [n] check true", state.path);
+  EXPECT_EQ(result.witnesses.size(), Ledger::most_witnesses);
+  EXPECT_EQ(result.witnesses.back().variables.at(0).second, "999");
+  EXPECT_LT(std::filesystem::file_size(journals_in(state.path).at(0)), 200'000U);
+}
+
+TEST(Journal, ShardsComeBackInStepAfterDifferentUpTos) {
+  const std::string claim = "claim c for n in integers up to 1 check true";
+  const Scratch state;
+  Bench{{.up_to = 130}}.hunt(claim, state.path, {0, 2});
+  const Bench bench{{.up_to = 1000}};
+  for (const std::uint64_t i : {0, 1}) bench.hunt(claim, state.path, {i, 2});
+  EXPECT_TRUE(merged(state.path) == bench.hunt(claim));
+}
+
+TEST(Journal, DrawsAnewUnderALargerUpToAndRefusesASmaller) {
+  const std::string claim = "claim c for n in naturals up to 5 check n < 30";
+  const Scratch state;
+  const auto hunt_to = [&](Size last) {
+    return Bench{{.up_to = last, .random_only = true}}.hunt(claim, state.path).verdict;
+  };
+  EXPECT_EQ(hunt_to(10), Verdict::holds);
+  EXPECT_TRUE(has(error_of([&] { hunt_to(8); }), "past this --up-to"));
+  EXPECT_EQ(hunt_to(60), Verdict::refuted);
+}
+
+TEST(Journal, ConfirmsLaterWhatWasLeftUnconfirmed) {
+  const Scratch state;
+  EXPECT_FALSE(Bench{{.confirm = false}}.hunt(contact_to_2, state.path).counterexample->confirmed);
+  EXPECT_TRUE(Bench{}.hunt(contact_to_2, state.path) == Bench{}.hunt(contact_to_2));
+}
+
 TEST(Hunt, MayDropItsTablesToConfirm) {
   const std::string ballast(std::size_t{128} << 20, 'x');
   const Result result = Bench{.memory = Limits::resident_memory() * 19 / 10}.hunt(

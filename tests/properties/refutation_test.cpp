@@ -224,12 +224,79 @@ TEST(Random, TriesAClaimWithoutVariablesOnce) {
 }
 
 TEST(Replay, SaysWhenItCannotTellThatACaseIsInTheDomain) {
-  const auto notes = [](const std::string& game) {
-    return checked("claim c for g in forms up to 1 check g == 0", {.only_case = {{"g", game}}})
+  const auto notes = [](const std::string& strip) {
+    return checked("claim c for s in positions(push) up to 1 check size(s) == 0",
+                   {.only_case = {{"s", strip}}})
         .notes;
   };
-  EXPECT_TRUE(has(notes("*5").at(0), "on trust"));
-  EXPECT_TRUE(notes("*").empty());
+  EXPECT_TRUE(has(notes(R"(push(repeat("L", 50)))").at(0), "on trust"));
+  EXPECT_TRUE(notes(R"(push("L"))").empty());
+}
+
+TEST(Replay, KnowsTheGamesOfADayTooLargeToList) {
+  const auto verdict = [](const std::string& domain, const std::string& game) {
+    return checked("claim c for g in " + domain + " up to 1 check false",
+                   {.only_case = {{"g", game}}})
+        .verdict;
+  };
+  EXPECT_EQ(verdict("dicots", "*5"), Verdict::refuted);
+  EXPECT_EQ(verdict("dicots", "4"), Verdict::vacuous);
+  EXPECT_EQ(verdict("forms", "{4, 3|}"), Verdict::refuted);
+  EXPECT_EQ(verdict("values", "{4, 3|}"), Verdict::vacuous);
+  EXPECT_EQ(verdict("values", "{4|{1|0}}"), Verdict::refuted);
+  EXPECT_EQ(verdict("lists(dicots)", "[*5, *]"), Verdict::refuted);
+  EXPECT_EQ(verdict("lists(dicots)", "[*5, 1]"), Verdict::vacuous);
+}
+
+TEST(Replay, ReadsPrintedDataPastTheNamesThatAFileHides) {
+  const std::string claim = "def v2 = 5 claim c for g in [5, value(v + v)] check g == 5";
+  const Case printed = checked(claim).counterexample.value().variables;
+  EXPECT_EQ(printed.at(0).second, "v2");
+  EXPECT_EQ(checked(claim, {.only_case = printed}).verdict, Verdict::refuted);
+  EXPECT_EQ(
+      checked("def k = 2 claim c for n in 1..3 check n < 2", {.only_case = {{"n", "k"}}}).verdict,
+      Verdict::refuted);
+  EXPECT_EQ(checked("def v2 = 5 census c collect seen: value(v + v) expect seen[0][0] < 0").verdict,
+            Verdict::holds);
+}
+
+TEST(Random, LeavesAClaimUndecidedWhereACaseDoesNotFitInMemory) {
+  const std::string claim =
+      "claim c for n in naturals up to 3 check n <= 3 or len(repeat([0], 5000000)) == 0";
+  EXPECT_EQ(checked(claim).verdict, Verdict::refuted);
+  EXPECT_EQ(
+      Bench{.memory = Limits::resident_memory() + (std::size_t{50} << 20)}.check(claim).verdict,
+      Verdict::undecided);
+}
+
+TEST(Random, CountsCasesWithNoWitnessApart) {
+  const Result result =
+      checked("claim c for n in naturals up to 5 exists m in naturals up to 5 check m == n");
+  EXPECT_EQ(result.random_without_witness, 100U);
+  EXPECT_EQ(result.random_undecided, 0U);
+}
+
+TEST(All, KeepsTheRefutationWhenALaterCaseIsAnError) {
+  const Result result = checked("claim c for n in 0..3 check 1 / (n - 2) > 0", {.all = true});
+  EXPECT_EQ(result.verdict, Verdict::refuted);
+  EXPECT_TRUE(has(result.notes.at(0), "zero"));
+}
+
+TEST(All, GivesUpOnMendingWhereTheNextSizeIsHuge) {
+  const Result result = checked(
+      "claim c for g in values up to 2 for h in values up to 2 for k in values up to 2 check g + h "
+      "+ k != 1",
+      {.all = true});
+  EXPECT_TRUE(has(result.notes.at(0), "too many cases"));
+}
+
+TEST(Range, IsCompleteOnlyWhereEveryCaseWasTried) {
+  EXPECT_TRUE(swept("claim c for g in values up to 3 check true").complete);
+  EXPECT_FALSE(
+      checked("claim c for n in naturals up to 3 for g in values up to 5 check true").complete);
+  EXPECT_EQ(checked("claim c for n in naturals up to len(values up to 1) check true", {.up_to = 3})
+                .range.at(0),
+            "n in naturals up to 3");
 }
 
 TEST(CppClaim, CountsStopAtTheFirstCaseThatIsOutOfReach) {

@@ -100,7 +100,7 @@ TEST(Text, AlignsOneLineAClaimThenGivesSurprisesThenASummary) {
       has(report, {"\n    s = push(\".LR\"), g = {2|0}  (size 3, smallest, confirmed)\n",
                    "? cell_filling  undecided", "complete to size 1",
                    "cell_filling: undecided  claims/misère.claim:3", "The time ran out.",
-                   "Drew 100 random cases, of which 80", "No witness was found for 5 cases.",
+                   "Drew 107 random cases, of which 80", "No witness was found for 5 cases.",
                    "\n3 claims and 1 census: 1 holds, 1 refuted as expected, 1 counted,",
                    " 1 undecided; 1 warning. Interrupted. 1 result is undecided."}));
 }

@@ -50,6 +50,8 @@ inline Result sample_holding() {
   result.random_undecided = 2;
   result.random_size = 9;
   result.exhausted_size = 2;
+  result.complete = true;
+  result.audited = true;
   result.sizes = {{1, 1, 4, 0, 0}, {2, 2, 1250, 30, 0}};
   result.warnings = {{"narrow", "Every `s` has one colour.", "Widen the assumption.", false}};
   result.seconds = 0.25;
@@ -95,6 +97,8 @@ inline Result sample_undecided() {
   result.as_expected = false;
   result.reason = "the time ran out";
   result.exhausted_size = 1;
+  result.complete = false;
+  result.random_without_witness = 7;
   result.witnesses = {{{{"a", "N"}}, {{"g", "*2"}}}};
   result.without_witness = 5;
   result.warnings[0].expected = true;
@@ -113,6 +117,7 @@ inline Result sample_census() {
   result.range = {"g in values up to 2"};
   result.cases = 1007;
   result.exhausted_size = 2;
+  result.complete = true;
   result.key_names = {"misere(g)", "mean(g)"};
   result.count_names = {"hot"};
   result.collection_names = {"outcomes"};

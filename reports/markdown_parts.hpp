@@ -1,0 +1,26 @@
+// The pieces of GitHub's Markdown that the summary and the index share. Text stays text in each.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include <gainsay/reports/tables.hpp>
+#include <gainsay/reports/wording.hpp>
+
+namespace gainsay::reports::gfm {
+
+std::string escaped(std::string_view raw);
+std::string code(std::string_view raw);
+/// A paragraph in which only `code` has a meaning.
+std::string prose(std::string_view text);
+std::string block(Strings lines);
+std::string table(const Table& table);
+
+/// A result's ranges, each cut to `limit` and set by `as_code`, and how far it came.
+std::string range(const Result& result, std::size_t limit,
+                  std::string (*as_code)(std::string_view));
+/// A table of verdicts.
+std::string overview(std::span<const Result> results);
+
+}  // namespace gainsay::reports::gfm

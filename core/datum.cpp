@@ -67,8 +67,8 @@ Datum::Kind Datum::kind() const {
   }
 }
 
-Game Datum::game() const {
-  if (cell_.tag() == Cell::integer || kind() == Kind::game) return Game(cell_);
+Game Datum::other_game() const {
+  if (kind() == Kind::game) return Game(cell_);
   if (!cell_.holds_number()) mismatch("a game");
   return Number(cell_);
 }

@@ -46,7 +46,20 @@ class Datum {
     return cell_.word();
   }
   /// A dyadic number serves too.
-  Game game() const;
+  Game game() const {
+    const bool plainly =
+        cell_.tag() == Cell::integer || cell_.tag() == Cell::value || cell_.tag() == Cell::form;
+    return plainly ? Game(Cell(cell_.tag(), cell_.word())) : other_game();
+  }
+  /// `ask(game())`, without the two atomic steps that sharing a position's box would take.
+  auto with_game(auto ask) const {
+    if (cell_.tag() != Cell::position) return ask(game());
+    const union Loan {
+      Game game;
+      ~Loan() {}  // the box stays this datum's
+    } loan{Game(Cell(cell_.tag(), cell_.word()))};
+    return ask(loan.game);
+  }
   /// One position of this ruleset.
   const Position& position(const Ruleset& ruleset) const;
   const std::string& text() const;
@@ -59,6 +72,7 @@ class Datum {
   const Cell& cell() const { return cell_; }
 
  private:
+  Game other_game() const;
   [[noreturn]] void mismatch(const char* wanted) const;
 
   Cell cell_;

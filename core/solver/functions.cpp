@@ -128,7 +128,8 @@ Datum genus(Solver& solver, Arguments a) {
 }
 
 Datum scores(Solver& solver, Arguments a) {
-  std::array<Number, 2> both = solver.scores(a[0].game());
+  std::array<Number, 2> both =
+      a[0].with_game([&](const Game& game) { return solver.scores(game); });
   std::vector<Datum> list;
   list.reserve(both.size());
   for (Number& score : both) list.emplace_back(std::move(score));
@@ -147,14 +148,20 @@ std::vector<Function> game_functions() {
   return {
       {"value", "(g: game) -> game", "The canonical form under normal play.",
        "identical(value({0,1|}), 2)",
-       [](Solver& s, Arguments a) -> Datum { return s.canonical(a[0].game()); }},
+       [](Solver& s, Arguments a) -> Datum {
+         return a[0].with_game([&](const Game& game) { return s.canonical(game); });
+       }},
       {"outcome", "(g: game) -> outcome",
        "Who wins under normal play: L, R, N (the next player) or P (the previous one).",
        "outcome(^ + *) == N",
-       [](Solver& s, Arguments a) -> Datum { return s.outcome(a[0].game()); }},
+       [](Solver& s, Arguments a) -> Datum {
+         return a[0].with_game([&](const Game& game) { return s.outcome(game); });
+       }},
       {"misere", "(g: game) -> outcome", "Who wins when the player who cannot move is the winner.",
        "misere(*2 + *2) == P",
-       [](Solver& s, Arguments a) -> Datum { return s.misere(a[0].game()); }},
+       [](Solver& s, Arguments a) -> Datum {
+         return a[0].with_game([&](const Game& game) { return s.misere(game); });
+       }},
       {"scores", "(g: game) -> [number]",
        "Left's total less Right's in a scoring game, with Left first and with Right first.",
        "scores(coins(-2, 1, 3)) == [0, 0]", scores},

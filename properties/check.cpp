@@ -168,7 +168,7 @@ class Checker {
   // Sweeps on to the failure's own size, to find the smallest or to prove that this is it.
   void refute_past_bounds(Find find, Counterexample found, const Survey& in_range) {
     if (settings_.all && result_.complete) {
-      result_.notes.emplace_back("--all lists the counterexamples in range, and there is none.");
+      result_.notes.emplace_back("--all has nothing to list, as no case within the bounds fails.");
     }
     if (settings_.random_only || in_range.halt.limit)
       return refute_by(std::move(find), std::move(found));

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <regex>
 
 #include <gainsay/reports/report.hpp>
 #include <gainsay/reports/strings.hpp>
@@ -96,13 +97,15 @@ TEST(Text, AlignsOneLineAClaimThenGivesSurprisesThenASummary) {
       "      Widen the assumption.\n"
       "✓ need_contact  refuted, as expected     41 cases"))
       << report;
+  EXPECT_TRUE(has(report, {"\n    s = push(\".LR\"), g = {2|0}  (size 3, smallest, confirmed)\n",
+                           "? cell_filling  undecided", "complete to size 1",
+                           "cell_filling: undecided  claims/misère.claim:3", "The time ran out.",
+                           "Drew 107 random cases, of which 80",
+                           "\n3 claims and 1 census: 1 holds, 1 refuted as expected, 1 counted,",
+                           " 1 undecided; 1 warning. Interrupted. 1 result is undecided."}));
+  const std::string unwrapped = std::regex_replace(report, std::regex("\n +"), " ");
   EXPECT_TRUE(
-      has(report, {"\n    s = push(\".LR\"), g = {2|0}  (size 3, smallest, confirmed)\n",
-                   "? cell_filling  undecided", "complete to size 1",
-                   "cell_filling: undecided  claims/misère.claim:3", "The time ran out.",
-                   "Drew 107 random cases, of which 80", "No witness was found for 5 cases.",
-                   "\n3 claims and 1 census: 1 holds, 1 refuted as expected, 1 counted,",
-                   " 1 undecided; 1 warning. Interrupted. 1 result is undecided."}));
+      has(unwrapped, {"7 had no witness within the bound", "No witness was found for 5 cases."}));
 }
 
 TEST(Text, ExplainsAKnownCounterexampleOnlyAmongFew) {

@@ -8,6 +8,7 @@
 #include <gainsay/properties/check.hpp>
 #include <gainsay/properties/hunt/hunt.hpp>
 #include <gainsay/properties/hunt/merge.hpp>
+#include <gainsay/properties/judge.hpp>
 #include <gainsay/properties/result/files.hpp>
 #include <gainsay/properties/verdict.hpp>
 
@@ -88,10 +89,17 @@ int run_hunt(const Arguments& arguments) {
   Session& session = Session::for_process(arguments);
   Run run = blank_run(arguments, "hunt");
   const HuntSettings settings{arguments.state, arguments.shard, run, complain};
-  {
+  const Job job{properties.front(), arguments.settings, session.engine, session.progress};
+  try {
     const ProgressLine line(session.progress, true);
-    run.results = {
-        hunt({properties.front(), arguments.settings, session.engine, session.progress}, settings)};
+    run.results = {hunt(job, settings)};
+  } catch (const CaseError& error) {
+    if (arguments.outputs.empty()) throw;
+    complain(error.what());
+    leave_undecided(run.results.emplace_back(blank_result(job, "hunt")),
+                    "an error in this claim ended the run");
+    outputs.write(run);
+    return 2;
   }
   run.interrupted = session.limits.interrupted();
   return finish(run, outputs);

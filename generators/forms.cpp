@@ -44,6 +44,8 @@ class Forms final : public Trees {
 
   std::optional<bool> contains(Solver& solver, const Datum& datum) const override {
     if (datum.kind() != Datum::Kind::game && datum.kind() != Datum::Kind::number) return false;
+    const Game::Kind kind = datum.game().kind();
+    if (kind == Game::Kind::position || kind == Game::Kind::sum) return false;
     return !dicot || solver.tables<Anatomy>().universes(datum.game()).dicot;
   }
 

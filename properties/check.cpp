@@ -122,15 +122,16 @@ class Checker {
       return refute_past_bounds(std::move(*find), std::move(found), surveyed);
     }
     if (result_.without_witness > 0) return leave_unwitnessed(result_, surveyed.first_unwitnessed);
+    // Random cases that stand in for the range need witnesses as its own cases would.
+    if (result_.random_without_witness > 0 && (!result_.complete || result_.cases == 0)) {
+      return leave_unwitnessed(result_, {});
+    }
     if (surveyed.unlisted) {
       if (result_.random_cases == 0) return leave_undecided(result_, too_large(*surveyed.unlisted));
       result_.notes.push_back(only_random_from(*surveyed.unlisted));
     }
     if (result_.cases + result_.random_cases == 0 && result_.random_undecided > 0) {
       return leave_undecided(result_, "every random case passed its budget of work");
-    }
-    if (result_.cases + result_.random_cases == 0 && result_.random_without_witness > 0) {
-      return leave_unwitnessed(result_, {});
     }
     accept(surveyed.samples);
   }
@@ -168,7 +169,8 @@ class Checker {
   // Sweeps on to the failure's own size, to find the smallest or to prove that this is it.
   void refute_past_bounds(Find find, Counterexample found, const Survey& in_range) {
     if (settings_.all && result_.complete) {
-      result_.notes.emplace_back("--all has nothing to list, as no case within the bounds fails.");
+      result_.notes.emplace_back(
+          "--all has nothing to list, as the claim fails only past the bounds that it was given.");
     }
     if (settings_.random_only || in_range.halt.limit)
       return refute_by(std::move(find), std::move(found));

@@ -171,13 +171,13 @@ Case Judge::describe(std::size_t first, std::size_t last) const {
   return text;
 }
 
-Error Judge::in_this_case(const Error& error) const {
+CaseError Judge::in_this_case(const Error& error) const {
   std::string message = std::string(error.what()) + "\n  in " + property_.name;
   const char* separator = ", in the case ";
   for (const auto& [name, value] : describe(0, bound_)) {
     message.append(std::exchange(separator, ", ")).append(name).append(" = ").append(value);
   }
-  return Error{message};
+  return CaseError{message};
 }
 
 }  // namespace gainsay

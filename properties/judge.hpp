@@ -19,6 +19,11 @@ enum class Ruling {
   unwitnessed,  ///< no witness within the bound of an `exists` over a domain
 };
 
+/// An error inside a claim, met in one of its cases.
+struct CaseError : Error {
+  using Error::Error;
+};
+
 /// The `for` variables of one case, in one solver's handles.
 using Specimen = std::vector<Frame::Binding>;
 
@@ -78,7 +83,7 @@ class Judge {
   /// The variables from `first` up to `last`, as now bound.
   Case describe(std::size_t first, std::size_t last) const;
   /// The error, with the claim and the case at hand named.
-  Error in_this_case(const Error& error) const;
+  CaseError in_this_case(const Error& error) const;
 
  private:
   struct Offset {

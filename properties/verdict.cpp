@@ -68,7 +68,9 @@ void leave_unwitnessed(Result& result, const Case& first) {
   const std::string which = first.empty() ? ""
                                           : fmt::format(" for {} of the cases, the first being {}",
                                                         result.without_witness, spell(first));
-  leave_undecided(result, "no witness lies within the bound" + which + "; a larger one may exist");
+  leave_undecided(result, "no witness was found" + which +
+                              "; one may lie past the bound, or at a size too large to list");
+  result.complete = false;
 }
 
 void note_unjudged_totals(const Property& property, Result& result) {

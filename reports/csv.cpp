@@ -38,7 +38,8 @@ std::vector<std::size_t> columns_of(const Result& census, Strings& header) {
   names.emplace_back("cases");
   names.insert(names.end(), census.count_names.begin(), census.count_names.end());
   names.insert(names.end(), census.collection_names.begin(), census.collection_names.end());
-  if (standing_of(census) != "holds") names.emplace_back("verdict");
+  if (standing_of(census) != "holds" || !census.complete) names.emplace_back("verdict");
+  if (!census.complete) names.emplace_back("exhausted_size");
 
   std::vector<std::size_t> columns;
   for (const std::string& name : names) {
@@ -62,6 +63,7 @@ Strings fields_of(const Result& census, const Group& group) {
     fields.push_back("[" + joined(values, ", ") + "]");
   }
   fields.emplace_back(standing_of(census));
+  fields.push_back(census.exhausted_size ? std::to_string(*census.exhausted_size) : "");
   return fields;
 }
 

@@ -46,8 +46,7 @@ std::string random_sentence(const Result& result) {
     out += fmt::format(", and {} took too much work to decide", figure(result.random_undecided));
   }
   if (result.random_without_witness > 0) {
-    out += fmt::format(", and {} had no witness within the bound",
-                       figure(result.random_without_witness));
+    out += fmt::format(", and no witness was found for {}", figure(result.random_without_witness));
   }
   if (result.random_cases > 0) out += fmt::format("; the largest had size {}", result.random_size);
   return out + ".";
@@ -153,7 +152,9 @@ Strings ranges(const Result& result, std::size_t limit) {
 std::string reach(const Result& result) {
   Strings phrases;
   if (result.sized && !result.counterexample) {
-    if (!result.exhausted_size || result.cases + result.skipped == 0) {
+    if (is_census(result) && result.verdict == Verdict::holds && !result.exhausted_size) {
+      phrases.emplace_back("one shard's share only");
+    } else if (!result.exhausted_size || result.cases + result.skipped == 0) {
       phrases.emplace_back("no size completed");
     } else if (!completed_its_range(result)) {
       phrases.push_back(fmt::format("complete to size {}", *result.exhausted_size));

@@ -28,6 +28,10 @@ Ledger blank_ledger(const Job& job, const HuntSettings& settings) {
                  {"--random-only", job.settings.random_only ? "on" : "off"},
                  {"--blind", job.settings.blind ? "on" : "off"},
                  {"--solver", job.settings.method == Method::plain ? "plain" : "fast"}}};
+  if (job.settings.random_only) {
+    ledger.identity.emplace_back("--up-to, round which --random-only draws,",
+                                 std::to_string(job.settings.up_to.value_or(-1)));
+  }
   bool own = true;
   for (const auto& [file, tokens] : job.property.fingerprint()) {
     const bool first = std::exchange(own, false);
@@ -99,6 +103,7 @@ class Hunter {
       stage->last = std::min(stage->last, last);
       if (next_leg_ < ledger_.legs.size() && ledger_.legs[next_leg_].random) return stage->first;
       redo_if_cut_short(stage->last);
+      step_aside_if_past(stage->last);
       if (next_leg_ < ledger_.legs.size()) stage = ledger_.legs[next_leg_].stage;
       // Counting a long run of sizes again would cost nearly as much as sweeping it did.
       const bool done = next_leg_ < ledger_.legs.size() && ledger_.legs[next_leg_].finished;
@@ -130,8 +135,27 @@ class Hunter {
   void redo_if_cut_short(Size last) {
     if (next_leg_ >= ledger_.legs.size() || ledger_.legs[next_leg_].stage.last >= last) return;
     if (ledger_.ending && ledger_.ending->leg >= next_leg_) return;
+    if (ledger_.legs[next_leg_].random)
+      settings_.tell("this --up-to is larger, so the random cases begin anew");
     ledger_.legs.resize(next_leg_);
     if (journal_) journal_->rewrite();
+  }
+
+  // Where the next leg runs past --up-to, its first sizes are swept again, off the record.
+  void step_aside_if_past(Size last) {
+    if (next_leg_ >= ledger_.legs.size() || ledger_.legs[next_leg_].stage.last <= last) return;
+    if (journal_) journal_->sync();
+    journal_.reset();
+    ledger_.legs.resize(next_leg_);
+    note_a_later_ending();
+  }
+
+  void note_a_later_ending() {
+    if (!ledger_.ending || ledger_.ending->leg < next_leg_) return;
+    notes_.emplace_back(
+        "An earlier run of this hunt went further and found a counterexample; `gainsay merge` "
+        "shows it.");
+    ledger_.ending.reset();
   }
 
   void sweep_share(Sweep& sweep, Stage stage, std::uint64_t slots) {
@@ -160,9 +184,9 @@ class Hunter {
     const Stage sizes{unlisted, wanted.up_to.value_or(Plan::unbounded)};
     redo_if_cut_short(sizes.last);
     if (next_leg_ < ledger_.legs.size() && ledger_.legs[next_leg_].stage.last > sizes.last) {
-      throw Error(
-          "the hunt in " + settings_.state.string() +
-          " has drawn random cases past this --up-to. Raise it, or give --state a new folder");
+      throw Error("the hunt in " + settings_.state.string() +
+                  " has drawn random cases past this --up-to. Raise it or leave it out, or give "
+                  "--state a new folder");
     }
     const RandomSearch search(job_, territory);
     const std::uint64_t all = search.batches(cases);
@@ -242,11 +266,7 @@ class Hunter {
   }
 
   Result conclude(const std::optional<LimitReached>& limit) {
-    if (!limit && ledger_.ending && ledger_.ending->leg >= next_leg_) {
-      notes_.emplace_back(
-          "An earlier run of this hunt went further and found a counterexample; `gainsay merge` "
-          "shows it.");
-    }
+    if (!limit) note_a_later_ending();
     if (!limit) ledger_.legs.resize(next_leg_);  // an earlier run may have had a larger --up-to
     const Ledger* const own = &ledger_;
     Result result = join({&own, 1});

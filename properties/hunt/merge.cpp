@@ -32,7 +32,7 @@ class Joiner {
     result_.seconds = seconds_;
     if (ending_ != nullptr) {
       end();
-    } else if (result_.without_witness > 0) {
+    } else if (result_.without_witness + result_.random_without_witness > 0) {
       leave_unwitnessed(result_, unwitnessed);
     } else if (result_.cases + result_.random_cases > 0) {
       result_.verdict = Verdict::holds;
@@ -55,7 +55,7 @@ class Joiner {
       // Shards that ran with different --up-to may have cut their last stages differently.
       const bool aligned = leg != nullptr && leg->random == model.random &&
                            leg->stage.first == model.stage.first &&
-                           leg->stage.last == model.stage.last;
+                           (model.random || leg->stage.last == model.stage.last);
       if (leg != nullptr && ledger->ending && ledger->ending->leg == index) {
         ending_ = &*ledger->ending;
         unbroken_ = unbroken_ && aligned;
@@ -142,6 +142,19 @@ void name_the_laggards(std::span<const Ledger* const> ledgers, Result& result) {
   }
 }
 
+// A journal has the settings of its latest run, and an earlier one may have gone further.
+void raise_up_to(Run& run) {
+  Result& result = run.results.front();
+  const Size reached = std::max({result.exhausted_size.value_or(0), result.random_size,
+                                 result.counterexample ? result.counterexample->size : 0});
+  if (!run.up_to || *run.up_to >= reached) return;
+  const std::string flag = fmt::format(" --up-to {}", *run.up_to);
+  if (const std::size_t at = result.replay.rfind(flag); at != std::string::npos) {
+    result.replay.replace(at, flag.size(), fmt::format(" --up-to {}", reached));
+  }
+  run.up_to = reached;
+}
+
 }  // namespace
 
 Result join(std::span<const Ledger* const> ledgers) {
@@ -168,6 +181,7 @@ Run merge(const std::filesystem::path& folder) {
   Run run = ledgers.front().run;
   run.command = "merge";
   run.results = {std::move(result)};
+  raise_up_to(run);
   return run;
 }
 

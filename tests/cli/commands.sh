@@ -59,6 +59,10 @@ expect 2 'zero' gainsay check - -o partial.json <<<'claim a check true claim b c
 [[ $(jq -c '[.results[].verdict]' partial.json) == '["holds","undecided","undecided"]' ]] || fail "results were lost"
 expect 2 'zero' gainsay check - -o partial.json <<<'claim a check 1 / 0 > 0'
 [[ $(jq -c '[.results[].verdict]' partial.json) == '["undecided"]' ]] || fail "an old report was left"
+echo 'claim c for n in naturals up to 1 check 1 / (n - 5) < 9' >late.claim
+gainsay hunt late.claim --up-to 3 -o partial.json
+expect 2 'zero' gainsay hunt late.claim -o partial.json
+[[ $(jq -c '[.results[].verdict]' partial.json) == '["undecided"]' ]] || fail "an old hunt's report was left"
 
 # No report says more than its run showed.
 gainsay check first.claim --seed 7 -o seven.json
@@ -68,6 +72,7 @@ echo 'claim c for n in 1..99999999999 check n > 0' >long.claim
 expect 0 'only part of this range' gainsay hunt long.claim --time 0.5s --format markdown
 expect 0 'complete to size 3' gainsay check - --format latex <<<'claim c for n in naturals up to 3 for g in values up to 5 check true'
 expect 0 ',partial' gainsay hunt gainsay/push.claim:room_count --state half --shard 0/2 --up-to 4 --format csv
+expect 0 ',holds,4$' gainsay hunt gainsay/push.claim:room_count --up-to 4 --format csv
 expect 2 'empty value' gainsay hunt long.claim --state ''
 expect 2 'claim file' gainsay eval --svg '*' -o long.claim
 

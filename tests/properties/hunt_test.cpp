@@ -120,14 +120,44 @@ TEST(Journal, ShardsComeBackInStepAfterDifferentUpTos) {
 }
 
 TEST(Journal, DrawsAnewUnderALargerUpToAndRefusesASmaller) {
-  const std::string claim = "claim c for n in naturals up to 5 check n < 30";
+  const std::string claim = "claim c for g in values up to 1 check birthday(g) < 6";
   const Scratch state;
   const auto hunt_to = [&](Size last) {
-    return Bench{{.up_to = last, .random_only = true}}.hunt(claim, state.path).verdict;
+    return Bench{{.up_to = last, .random = 100}}.hunt(claim, state.path).verdict;
   };
-  EXPECT_EQ(hunt_to(10), Verdict::holds);
-  EXPECT_TRUE(has(error_of([&] { hunt_to(8); }), "past this --up-to"));
-  EXPECT_EQ(hunt_to(60), Verdict::refuted);
+  EXPECT_EQ(hunt_to(5), Verdict::holds);
+  EXPECT_TRUE(has(error_of([&] { hunt_to(4); }), "past this --up-to"));
+  EXPECT_EQ(hunt_to(7), Verdict::refuted);
+}
+
+TEST(Journal, OfRandomCasesOnlyRefusesAnotherUpTo) {
+  const Scratch state;
+  Bench bench{{.up_to = 9, .random = 25, .random_only = true}};
+  const std::string claim = "claim c for n in naturals up to 5 check true";
+  bench.hunt(claim, state.path);
+  bench.settings.up_to.reset();
+  EXPECT_TRUE(has(error_of([&] { bench.hunt(claim, state.path); }), "--up-to"));
+}
+
+TEST(Journal, StopsAtAnUpToInsideALegAndKeepsTheRest) {
+  const std::string claim = "claim c for n in naturals up to 1 check n != 133";
+  const Scratch state;
+  Bench{{.up_to = 200}}.hunt(claim, state.path);
+  const Result shorter = Bench{{.up_to = 130}}.hunt(claim, state.path);
+  EXPECT_EQ(shorter.verdict, Verdict::holds);
+  EXPECT_EQ(shorter.cases, 131U);
+  EXPECT_TRUE(has(shorter.notes.at(0), "went further"));
+  EXPECT_EQ(merged(state.path).verdict, Verdict::refuted);
+  EXPECT_TRUE(merged(state.path).replay.ends_with("--up-to 133"));
+}
+
+TEST(Hunt, NeedsWitnessesForRandomCasesInItsRange) {
+  const std::string claim =
+      "claim c for g in values up to 4 exists n in naturals up to 1 check birthday(g) < 4 or "
+      "len(left_options(g)) == 1";
+  const Bench bench{{.up_to = 4, .random = 200}};
+  EXPECT_EQ(bench.hunt(claim).verdict, Verdict::undecided);
+  EXPECT_EQ(bench.check(claim).verdict, Verdict::undecided);
 }
 
 TEST(Journal, ConfirmsLaterWhatWasLeftUnconfirmed) {

@@ -242,6 +242,7 @@ TEST(Replay, KnowsTheGamesOfADayTooLargeToList) {
   EXPECT_EQ(verdict("dicots", "*5"), Verdict::refuted);
   EXPECT_EQ(verdict("dicots", "4"), Verdict::vacuous);
   EXPECT_EQ(verdict("forms", "{4, 3|}"), Verdict::refuted);
+  EXPECT_EQ(verdict("forms", "* + *"), Verdict::vacuous);
   EXPECT_EQ(verdict("values", "{4, 3|}"), Verdict::vacuous);
   EXPECT_EQ(verdict("values", "{4|{1|0}}"), Verdict::refuted);
   EXPECT_EQ(verdict("lists(dicots)", "[*5, *]"), Verdict::refuted);

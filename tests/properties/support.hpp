@@ -34,7 +34,7 @@ struct Bench {
   Result check(const std::string& text) const { return with_job(text, gainsay::check); }
   Result hunt(const std::string& text, const std::filesystem::path& state = {},
               Shard shard = {}) const {
-    Run run{.random_only = settings.random_only};
+    Run run{.up_to = settings.up_to, .random_only = settings.random_only};
     return with_job(text, [&](const Job& job) { return gainsay::hunt(job, {state, shard, run}); });
   }
 };

@@ -104,8 +104,7 @@ TEST(Text, AlignsOneLineAClaimThenGivesSurprisesThenASummary) {
                            "\n3 claims and 1 census: 1 holds, 1 refuted as expected, 1 counted,",
                            " 1 undecided; 1 warning. Interrupted. 1 result is undecided."}));
   const std::string unwrapped = std::regex_replace(report, std::regex("\n +"), " ");
-  EXPECT_TRUE(
-      has(unwrapped, {"7 had no witness within the bound", "No witness was found for 5 cases."}));
+  EXPECT_TRUE(has(unwrapped, {"no witness was found for 7;", "No witness was found for 5 cases."}));
 }
 
 TEST(Text, ExplainsAKnownCounterexampleOnlyAmongFew) {

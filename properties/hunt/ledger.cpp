@@ -42,6 +42,21 @@ void require(bool sound) {
   if (!sound) throw std::runtime_error("its records do not fit together");
 }
 
+// The JSON library would cast any other number to an integer, however large it is.
+void require_whole_numbers(const json& fields) {
+  std::vector<const json*> waiting;
+  for (const auto& field : fields.items()) {
+    if (field.key() != "seconds") waiting.push_back(&field.value());
+  }
+  while (!waiting.empty()) {
+    const json& value = *waiting.back();
+    waiting.pop_back();
+    if (value.is_number_float()) throw std::runtime_error("a count in it is not a whole number");
+    if (!value.is_structured()) continue;
+    for (const json& item : value) waiting.push_back(&item);
+  }
+}
+
 Run run_with_one_result(const json& text) {
   Run run = run_from_json(text.get<std::string>(), "a record");
   require(run.results.size() == 1);
@@ -58,6 +73,7 @@ Tally tally_from(const json& fields, const Result& shape) {
 }
 
 void apply_record(const json& fields, Ledger& ledger) {
+  require_whole_numbers(fields);
   const Result& shape = ledger.run.results.front();
   const auto index = fields.at("leg").get<std::size_t>();
   require(index <= ledger.legs.size() && index + 1 >= ledger.legs.size());
@@ -122,6 +138,7 @@ ReadLedger read_ledger(std::string_view bytes, const std::string& origin) {
   if (!header) throw Error(origin + " is not a hunt's journal, or its first line is damaged");
   Ledger ledger;
   try {
+    require_whole_numbers(*header);
     if (header->at("format").get<std::int64_t>() != journal_format) {
       throw std::runtime_error("it is in a later format than this release of Gainsay reads");
     }

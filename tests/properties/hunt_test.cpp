@@ -259,6 +259,15 @@ TEST(Journal, RefusesAChangedClaimButNotAChangedComment) {
   EXPECT_TRUE(has(refusal(claim), "--seed has changed"));
 }
 
+TEST(Journal, RefusesACountThatIsNoWholeNumber) {
+  const std::string header = header_record({.run = {.results = {Result{}}}});
+  for (const std::string& bytes :
+       {sealed(R"({"format":1e70})"),
+        header + sealed(R"({"leg":0,"seconds":0.5,"tally":{"cases":1e70}})")}) {
+    EXPECT_TRUE(has(error_of([&] { read_ledger(bytes, "state"); }), "not a whole number"));
+  }
+}
+
 TEST(Journal, RefusesAChangedImport) {
   const Scratch folder;
   const Bench bench{{.up_to = 3}};

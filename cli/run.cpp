@@ -36,6 +36,19 @@ std::vector<Property> properties_for(const Arguments& arguments) {
   return properties;
 }
 
+void add_undecided(Run& run, const Job& job, const std::string& because) {
+  leave_undecided(run.results.emplace_back(blank_result(job, run.command)), because);
+}
+
+// Called from a handler. What was finished is not lost, and no report, old or new, passes for
+// complete.
+void record_error(Run& run, const Job& job, const Arguments& arguments,
+                  const std::exception& error) {
+  if (run.results.empty() && arguments.outputs.empty()) throw;
+  complain(error.what());
+  add_undecided(run, job, "an error in this claim ended the run");
+}
+
 int finish(const Run& run, const Outputs& outputs) {
   outputs.write(run);
   return exit_status(run);
@@ -57,19 +70,14 @@ int run_check(const Arguments& arguments) {
   for (const Property& property : properties) {
     const Job job{property, arguments.settings, session.engine, session.progress};
     if (broken) {
-      leave_undecided(run.results.emplace_back(blank_result(job, "check")),
-                      "an error in an earlier claim ended the run");
+      add_undecided(run, job, "an error in an earlier claim ended the run");
       continue;
     }
     try {
       const ProgressLine line(session.progress, false);
       run.results.push_back(check(job));
     } catch (const std::exception& error) {
-      if (run.results.empty() && arguments.outputs.empty()) throw;
-      // What was finished is not lost, and no report, old or new, passes for complete.
-      complain(error.what());
-      leave_undecided(run.results.emplace_back(blank_result(job, "check")),
-                      "an error in this claim ended the run");
+      record_error(run, job, arguments, error);
       broken = true;
     }
   }
@@ -94,10 +102,7 @@ int run_hunt(const Arguments& arguments) {
     const ProgressLine line(session.progress, true);
     run.results = {hunt(job, settings)};
   } catch (const CaseError& error) {
-    if (arguments.outputs.empty()) throw;
-    complain(error.what());
-    leave_undecided(run.results.emplace_back(blank_result(job, "hunt")),
-                    "an error in this claim ended the run");
+    record_error(run, job, arguments, error);
     outputs.write(run);
     return 2;
   }

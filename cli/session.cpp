@@ -28,8 +28,7 @@ void handle_signals(void (*handler)(int)) {
 }  // namespace
 
 Session::Session(const Arguments& arguments)
-    : limits(arguments.seconds, arguments.memory.value_or(Limits::default_memory())),
-      engine(limits, arguments.threads) {
+    : limits(arguments.seconds, arguments.memory), engine(limits, arguments.threads) {
   first_signal = 0;
   current_limits = &limits;
   handle_signals(on_signal);

@@ -25,10 +25,8 @@ std::string record(Strings fields) {
   return joined(fields, ",") + '\n';
 }
 
-/// One shard's table has part of each size.
 std::string_view standing_of(const Result& census) {
-  return census.verdict == Verdict::holds && !census.exhausted_size ? "partial"
-                                                                    : name(census.verdict);
+  return is_one_share(census) ? "partial" : name(census.verdict);
 }
 
 /// Where each of a census's own columns stands in `header`, which gains those that it lacks.

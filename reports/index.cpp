@@ -17,7 +17,7 @@ std::string index_entry(const Result& result) {
   const bool counted_only = is_census(result) && result.verdict == Verdict::holds;
   out += fmt::format("\n\n{} · **{}** · {} · {}\n\n", code(result.name),
                      counted_only ? "census" : name(result.verdict), counted(result.cases, "case"),
-                     range(result, 160, code));
+                     range_and_reach(result, 160, code));
   for (const std::string& paragraph : paragraphs_of(result.comment)) {
     out += prose(paragraph) + "\n\n";
   }

@@ -37,7 +37,7 @@ std::string overview_row(const Result& result) {
   }
   return row({cell_code(result.name),
               standing(result) == Standing::expected ? verdict : "**" + verdict + "**",
-              figure(result.cases), range(result, 60, cell_code), found});
+              figure(result.cases), range_and_reach(result, 60, cell_code), found});
 }
 
 }  // namespace
@@ -101,15 +101,6 @@ std::string table(const Table& table) {
   for (const Strings& each : table.rows) out += cells(each, true);
   if (!table.total.empty()) out += cells(table.total, false);
   return out + "\n" + (table.note.empty() ? "" : table.note + "\n\n");
-}
-
-std::string range(const Result& result, std::size_t limit,
-                  std::string (*as_code)(std::string_view)) {
-  Strings each = ranges(result, limit);
-  for (std::string& text : each) text = as_code(text);
-  Strings parts = {joined(each, ", "), reach(result)};
-  std::erase(parts, "");
-  return joined(parts, "; ");
 }
 
 std::string overview(std::span<const Result> results) {

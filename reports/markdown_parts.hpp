@@ -17,9 +17,6 @@ std::string prose(std::string_view text);
 std::string block(Strings lines);
 std::string table(const Table& table);
 
-/// A result's ranges, each cut to `limit` and set by `as_code`, and how far it came.
-std::string range(const Result& result, std::size_t limit,
-                  std::string (*as_code)(std::string_view));
 /// A table of verdicts.
 std::string overview(std::span<const Result> results);
 

@@ -227,10 +227,8 @@ Table verdict_table(const Run& run) {
   table.columns = {Column::expression, Column::prose, Column::number, Column::expression,
                    Column::expression};
   for (const Result& r : run.results) {
-    Strings range = {joined(ranges(r, 60), ", "), reach(r)};
-    std::erase(range, "");
     table.rows.push_back({cell(r.name), verdict_phrase(r), figure(r.cases),
-                          cell(joined(range, "; ")),
+                          cell(range_and_reach(r, 60)),
                           r.counterexample ? cell(case_text(r.counterexample->variables)) : ""});
   }
   return table;

@@ -55,12 +55,10 @@ class Terminal {
       }
       const std::string name = printable(result.name);
       const std::string verdict = verdict_phrase(result);
-      Strings range = {joined(ranges(result, 40), ", "), reach(result)};
-      std::erase(range, "");
       line(0, fmt::format("{} {}{}  {}{}  {:>{}} {}  {}", styled(mark(result), style_of(result)),
                           name, gap(name, names), styled(verdict, style_of(result)),
                           gap(verdict, verdicts), figure(result.cases), cases,
-                          result.cases == 1 ? "case " : "cases", joined(range, "; ")));
+                          result.cases == 1 ? "case " : "cases", range_and_reach(result, 40)));
       if (few || standing(result) != Standing::expected) continue;
       if (result.counterexample) {
         line(4, abridged(case_text(result.counterexample->variables), longest_text) + "  " +

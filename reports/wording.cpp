@@ -75,6 +75,10 @@ bool is_census(const Result& result) {
   return result.kind == Result::Kind::census;
 }
 
+bool is_one_share(const Result& result) {
+  return is_census(result) && result.verdict == Verdict::holds && !result.exhausted_size;
+}
+
 bool is_headline(const Result& result) {
   return std::count(result.tags.begin(), result.tags.end(), "headline") > 0;
 }
@@ -152,7 +156,7 @@ Strings ranges(const Result& result, std::size_t limit) {
 std::string reach(const Result& result) {
   Strings phrases;
   if (result.sized && !result.counterexample) {
-    if (is_census(result) && result.verdict == Verdict::holds && !result.exhausted_size) {
+    if (is_one_share(result)) {
       phrases.emplace_back("one shard's share only");
     } else if (!result.exhausted_size || result.cases + result.skipped == 0) {
       phrases.emplace_back("no size completed");
@@ -173,6 +177,15 @@ std::string reach(const Result& result) {
     phrases.push_back(random);
   }
   return joined(phrases, "; ");
+}
+
+std::string range_and_reach(const Result& result, std::size_t limit,
+                            std::string (*as_code)(std::string_view)) {
+  Strings each = ranges(result, limit);
+  if (as_code != nullptr) std::ranges::transform(each, each.begin(), as_code);
+  Strings parts = {joined(each, ", "), reach(result)};
+  std::erase(parts, "");
+  return joined(parts, "; ");
 }
 
 std::string totals(const Result& result) {

@@ -22,6 +22,8 @@ Standing standing(const Result& result);
 /// Undecided, with no case tried.
 bool never_began(const Result& result);
 bool is_census(const Result& result);
+/// A census from one shard, whose table has part of each size.
+bool is_one_share(const Result& result);
 /// It has `tag headline`, so summaries lead with it.
 bool is_headline(const Result& result);
 /// ✓, ✗, ? or !
@@ -41,6 +43,9 @@ std::string credentials(const Result& result);
 Strings ranges(const Result& result, std::size_t limit);
 /// What the ranges leave unsaid: the size that was completed, and the random cases. May be empty.
 std::string reach(const Result& result);
+/// Both of those in one phrase, with each range set by `as_code` if that is given.
+std::string range_and_reach(const Result& result, std::size_t limit,
+                            std::string (*as_code)(std::string_view) = nullptr);
 /// `right 1,114; wrong 1,072`, for a census.
 std::string totals(const Result& result);
 

@@ -182,9 +182,8 @@ std::vector<Function> game_functions() {
       {"parts", "(g: G) -> [G]", "The parts of a sum; any other game is its own one part.",
        "parts(^ + *) == [^, *]", [](Solver&, Arguments a) { return list_of(a[0].game().parts()); }},
       {"reachable", "(g: G) -> [G]",
-       "The game and all that any run of moves by either player leads to, nearest first. Sums with "
-       "a "
-       "position in them are told apart part by part, and other games as trees.",
+       "The game and all that any run of moves by either player leads to, nearest first. "
+       "Sums with a position in them are told apart part by part, and other games as trees.",
        "len(reachable(*2)) == 3",
        [](Solver& s, Arguments a) -> Datum { return reachable(s, a[0].game()); }},
       {"identical", "(a: T, b: T) -> bool",

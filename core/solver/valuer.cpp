@@ -101,6 +101,7 @@ Valuer::Tables& Valuer::add_tables(const Ruleset& ruleset) {
 std::vector<Position> Valuer::split(const Ruleset& ruleset, const Position& position) {
   std::vector<Position> parts;
   ruleset.split(solver_, position, parts);
+  // A position among its own parts would be split for ever.
   if (std::ranges::find(parts, position) != parts.end()) parts.clear();
   return parts;
 }

@@ -84,6 +84,12 @@ class Hunter {
            (ledger_.ending && ledger_.ending->settled && ledger_.ending->leg < next_leg_);
   }
 
+  // The next leg as an earlier run left it, if one came so far.
+  const Leg* kept_leg() const {
+    return next_leg_ < ledger_.legs.size() ? &ledger_.legs[next_leg_] : nullptr;
+  }
+  bool ended_later() const { return ledger_.ending && ledger_.ending->leg >= next_leg_; }
+
   // Returns the first size that is too large to list, if it comes to one.
   std::optional<Size> list_sizes() {
     // A leg's slots and reach must not depend on --up-to, which the next run may change.
@@ -101,12 +107,12 @@ class Hunter {
     for (auto stage = plan.stage_from(0, reach); stage && stage->first <= last && !ended();
          stage = plan.stage_from(stage->last + 1, reach)) {
       stage->last = std::min(stage->last, last);
-      if (next_leg_ < ledger_.legs.size() && ledger_.legs[next_leg_].random) return stage->first;
+      if (kept_leg() && kept_leg()->random) return stage->first;
       redo_if_cut_short(stage->last);
       step_aside_if_past(stage->last);
-      if (next_leg_ < ledger_.legs.size()) stage = ledger_.legs[next_leg_].stage;
+      if (kept_leg()) stage = kept_leg()->stage;
       // Counting a long run of sizes again would cost nearly as much as sweeping it did.
-      const bool done = next_leg_ < ledger_.legs.size() && ledger_.legs[next_leg_].finished;
+      const bool done = kept_leg() && kept_leg()->finished;
       const auto slots = done && stage->last - stage->first > 1000 ? 1 : plan.slots(*stage);
       if (!slots) return stage->first;
       if (*slots > 0) last_with_cases = stage->last;
@@ -133,9 +139,8 @@ class Hunter {
   // An earlier --up-to may have cut the next leg short. Doing it again in full keeps the legs the
   // same in every shard, and the same as an unbroken run's.
   void redo_if_cut_short(Size last) {
-    if (next_leg_ >= ledger_.legs.size() || ledger_.legs[next_leg_].stage.last >= last) return;
-    if (ledger_.ending && ledger_.ending->leg >= next_leg_) return;
-    if (ledger_.legs[next_leg_].random)
+    if (!kept_leg() || kept_leg()->stage.last >= last || ended_later()) return;
+    if (kept_leg()->random)
       settings_.tell("this --up-to is larger, so the random cases begin anew");
     ledger_.legs.resize(next_leg_);
     if (journal_) journal_->rewrite();
@@ -143,15 +148,16 @@ class Hunter {
 
   // Where the next leg runs past --up-to, its first sizes are swept again, off the record.
   void step_aside_if_past(Size last) {
-    if (next_leg_ >= ledger_.legs.size() || ledger_.legs[next_leg_].stage.last <= last) return;
+    if (!kept_leg() || kept_leg()->stage.last <= last) return;
     if (journal_) journal_->sync();
     journal_.reset();
-    ledger_.legs.resize(next_leg_);
-    note_a_later_ending();
+    set_aside_later_legs();
   }
 
-  void note_a_later_ending() {
-    if (!ledger_.ending || ledger_.ending->leg < next_leg_) return;
+  // An earlier run may have had a larger --up-to.
+  void set_aside_later_legs() {
+    ledger_.legs.resize(next_leg_);
+    if (!ended_later()) return;
     notes_.emplace_back(
         "An earlier run of this hunt went further and found a counterexample; `gainsay merge` "
         "shows it.");
@@ -183,7 +189,7 @@ class Hunter {
     if (wanted.random_only) territory.past = wanted.up_to;
     const Stage sizes{unlisted, wanted.up_to.value_or(Plan::unbounded)};
     redo_if_cut_short(sizes.last);
-    if (next_leg_ < ledger_.legs.size() && ledger_.legs[next_leg_].stage.last > sizes.last) {
+    if (kept_leg() && kept_leg()->stage.last > sizes.last) {
       throw Error("the hunt in " + settings_.state.string() +
                   " has drawn random cases past this --up-to. Raise it or leave it out, or give "
                   "--state a new folder");
@@ -209,7 +215,7 @@ class Hunter {
   }
 
   const Leg& begin_leg(bool random, Stage stage) {
-    if (next_leg_ == ledger_.legs.size()) {
+    if (!kept_leg()) {
       stop_if_overtaken(next_leg_);
       ledger_.legs.push_back({random, stage});
       if (journal_) journal_->save_leg();
@@ -266,8 +272,7 @@ class Hunter {
   }
 
   Result conclude(const std::optional<LimitReached>& limit) {
-    if (!limit) note_a_later_ending();
-    if (!limit) ledger_.legs.resize(next_leg_);  // an earlier run may have had a larger --up-to
+    if (!limit) set_aside_later_legs();
     const Ledger* const own = &ledger_;
     Result result = join({&own, 1});
     result.notes.insert(result.notes.end(), notes_.begin(), notes_.end());

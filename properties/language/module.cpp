@@ -24,16 +24,14 @@ struct Module::Contents {
     for (Symbol& symbol : program->symbols()) {
       if (symbol.ruleset) symbol.ruleset->check(*program, symbol);
     }
-    const auto fingerprints = std::make_shared<language::Fingerprints>(*program);
     for (Symbol& symbol : program->symbols()) {
       if (!symbol.declaration->is_property()) continue;
       Property property = check_property(program, symbol);
       if (symbol.unit != &unit) continue;
       property.standalone = standalone_text(symbol);
-      property.fingerprint =
-          [fingerprints, own = std::shared_ptr<const Declaration>(program, symbol.declaration)] {
-            return fingerprints->of(*own);
-          };
+      property.fingerprint = [whole = program, own = symbol.declaration] {
+        return fingerprint_of(*whole, *own);
+      };
       properties.push_back(std::move(property));
     }
   }

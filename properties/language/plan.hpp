@@ -60,13 +60,7 @@ Datum evaluate(Program& program, const Unit& unit, Machine& machine, const Sourc
 std::string standalone_text(const Symbol& property);
 
 /// Each file's tokens, but for claims and titles, and with a property's own tokens added.
-class Fingerprints {
- public:
-  explicit Fingerprints(const Program& program);
-  std::vector<std::pair<std::string, std::string>> of(const Declaration& property) const;
-
- private:
-  std::vector<std::pair<std::string, std::string>> shared_;
-};
+std::vector<std::pair<std::string, std::string>> fingerprint_of(const Program& program,
+                                                                const Declaration& property);
 
 }  // namespace gainsay::language

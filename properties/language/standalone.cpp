@@ -90,19 +90,16 @@ std::string standalone_text(const Symbol& property) {
   return text + renamed(property, names) + '\n';
 }
 
-Fingerprints::Fingerprints(const Program& program) {
+std::vector<std::pair<std::string, std::string>> fingerprint_of(const Program& program,
+                                                                const Declaration& property) {
+  std::vector<std::pair<std::string, std::string>> files;
   for (auto unit = program.units().rbegin(); unit != program.units().rend(); ++unit) {
     std::string tokens;
     for (const Declaration& declaration : (*unit)->declarations) {
       if (!declaration.is_property()) tokens += tokens_of(declaration);
     }
-    shared_.emplace_back((*unit)->label, std::move(tokens));
+    files.emplace_back((*unit)->label, std::move(tokens));
   }
-}
-
-std::vector<std::pair<std::string, std::string>> Fingerprints::of(
-    const Declaration& property) const {
-  auto files = shared_;
   files[0].second += tokens_of(property);
   return files;
 }

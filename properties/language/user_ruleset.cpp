@@ -217,11 +217,7 @@ void UserRuleset::moves(Solver& solver, const Position& position, Player player,
 void UserRuleset::split(Solver& solver, const Position& position,
                         std::vector<Position>& parts) const {
   if (!split_) return;
-  const Datum list = run(*Lease(solver, key_, program_), *split_, position);
-  const std::size_t before = parts.size();
-  append(*split_, list, parts);
-  // A position among its own parts would be split for ever.
-  if (std::find(parts.begin() + before, parts.end(), position) != parts.end()) parts.resize(before);
+  append(*split_, run(*Lease(solver, key_, program_), *split_, position), parts);
 }
 
 Number UserRuleset::points(Solver& solver, const Position& from, const Position& to) const {

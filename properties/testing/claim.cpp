@@ -12,7 +12,7 @@ namespace gainsay {
 namespace {
 
 Result run_alone(const Property& property) {
-  Limits limits({}, Limits::default_memory());
+  Limits limits;
   Engine engine(limits, Limits::usable_cores());
   Progress progress;
   return check({property, Settings{}, engine, progress});
